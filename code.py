@@ -1,0 +1,6 @@
+"""The badge starts here."""
+
+from handful.console import Console
+
+console = Console()
+console.run()

@@ -1,0 +1,1 @@
+"""One folder a game. The console finds them by listing this folder."""

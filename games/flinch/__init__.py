@@ -1,0 +1,1 @@
+"""Flinch: race to empty your flinch pile, and catch the others' slips."""

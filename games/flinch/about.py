@@ -1,0 +1,37 @@
+"""What the menus and the records need to know of Flinch."""
+
+from handful.options import Option
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.game import Options
+
+TITLE = "Flinch"
+BLURB = "Race to empty your pile"
+PLAYERS = range(2, 9)
+USUAL_PLAYERS = 2
+OPTIONS = (
+    Option("pile", "Flinch cards", range(1, 11), 10),
+    Option("top", "Highest card", range(5, 16), 15),
+    Option("decks", "Decks", range(10, 21), 10),
+    Option("guard", "Block flinches", (False, True), False),
+    Option("wrong_call_penalty", "Wrong call costs", (False, True), True),
+)
+# A name and options for each; the shortest comes first.
+PRESETS = (("Quick", {"pile": 3, "top": 8}), ("Short", {"pile": 5, "top": 12}), ("Full", {}))
+
+
+def complete(players: int, options: "Options") -> None:
+    """Fill in options that depend on the table, or raise ValueError saying what to change."""
+    cards = options["decks"] * options["top"]
+    needed = players * (options["pile"] + 5)
+    if cards < needed:
+        raise ValueError(
+            f"{players} players need {needed} cards, not {cards}: "
+            "raise decks or top (the highest card), or lower pile (the flinch cards)"
+        )
+
+
+def minutes(players: int, options: "Options") -> int:
+    """A rough length for the set-up screen, at 15 seconds a turn."""
+    return 1 + (players + 2) * options["pile"] * options["top"] // 35

@@ -1,0 +1,73 @@
+"""The words that Flinch's rules, bots and screens share: moves, events and the view."""
+
+from micropython import const
+
+from handful.game import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.game import Options
+
+# A move is a verb plus a card plus a reserve (0 to 4) times ONTO, where those apply.
+PLAY_FLINCH = const(0x000)
+PLAY_HAND = const(0x100)
+PLAY_RESERVE = const(0x200)
+PARK = const(0x300)
+PASS = const(0x400)
+CALL = const(0x500)
+ONTO = const(0x10)
+VERB = const(0xF00)
+CARD = const(0x00F)
+
+# Events. The first five are a turn's moves, numbered as their verbs: a is the card, b the
+# mover's flinch card at the time, and c the reserve, or for PLAYED_HAND the seat's `waited`.
+PLAYED_FLINCH = const(0)
+PLAYED_HAND = const(1)
+PLAYED_RESERVE = const(2)
+PARKED = const(3)
+PASSED = const(4)
+CALLED = const(5)  # a: the accused, b: the mistakes shown, c: the flinch card that moved, or 0
+DREW = const(6)  # a: how many
+SWEPT_PILE = const(7)  # a: a top that left the middle, b: how many piles showed it
+SWEPT = const(8)
+LAID_DOWN = const(9)
+REDEALT = const(10)
+BEGAN = const(11)
+OPENED = const(12)  # a park before the first turn; a: the card, c: the reserve
+STALLED = const(13)
+
+# The two mistakes, as bits.
+SKIPPED_FLINCH = const(1)
+HELD_ONE = const(2)
+
+HAND = const(5)
+RESERVES = const(5)
+RECALLED = const(4)  # how deep into a reserve memory reaches, its top included
+
+
+def reserve_of(move: int) -> int:
+    """The reserve that a move plays from or parks on."""
+    return move >> 4 & 7
+
+
+class FlinchView(View):
+    """Card 0 stands for no card."""
+
+    def __init__(self, players: int, options: "Options") -> None:
+        super().__init__(players, options)
+        self.hand = bytearray(HAND)  # in the order drawn, with gaps
+        self.hand_sizes = bytearray(players)
+        self.flinch_cards = bytearray(players)
+        self.flinch_sizes = bytearray(players)
+        self.reserves = bytearray(players * RESERVES)  # tops, at seat * RESERVES + reserve
+        self.middle = bytearray(16)  # how many open piles show each number
+        self.stock = 0
+        self.opening = False  # no 1 yet, so everyone parks a whole hand
+        self.accused = 0  # whom a call would accuse, or NOBODY
+        self.shown = 0  # the accused's mistakes that the table has seen; screens do not tell
+        # From `recall`: for each reserve as above, RECALLED cards from the top down.
+        self.remembered = bytearray(players * RESERVES * RECALLED)
+
+    def fits(self, card: int) -> bool:
+        """Whether a card can go to the middle."""
+        return card == 1 or (card > 1 and self.middle[card - 1] > 0)

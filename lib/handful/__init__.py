@@ -1,0 +1,1 @@
+"""The Handful console: everything that the games share."""

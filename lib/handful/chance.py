@@ -1,0 +1,51 @@
+"""Random numbers that are the same on every VM and never touch the heap.
+
+The generator is Chris Doty-Humphrey's SFC16 design. Its four 16-bit words keep every
+intermediate value inside the badge's 31-bit small ints.
+"""
+
+from micropython import const
+
+_WORD = const(0xFFFF)
+_WARM_UP = const(10)  # steps after which neighbouring seeds have nothing in common
+
+
+class Chance:
+    """A seeded generator."""
+
+    def __init__(self) -> None:
+        self._a = self._b = self._c = self._steps = 0
+
+    def seed(self, seed: int, occasion: int = 0, user: int = 0) -> None:
+        """Start the sequence that belongs to a 30-bit seed, an occasion and a user.
+
+        Each shuffle and each bot decision starts its own sequence, so a save holds two counts
+        and no generator, and a bot's dice never disturb the deck's.
+        """
+        self._a = seed & _WORD
+        self._b = seed >> 16
+        self._c = occasion & _WORD
+        self._steps = user << 8
+        for _ in range(_WARM_UP):
+            self.below(1)
+
+    def below(self, limit: int) -> int:
+        """Return one of 0 to limit - 1, all equally likely. The limit is 65,536 at most."""
+        while True:
+            b = self._b
+            c = self._c
+            self._steps = steps = (self._steps + 1) & _WORD
+            word = (self._a + b + steps) & _WORD
+            self._a = b ^ (b >> 5)
+            self._b = (c * 9) & _WORD
+            self._c = ((c << 6 | c >> 10) + word) & _WORD
+            choice = word % limit
+            if word - choice + limit <= _WORD + 1:  # the last, partial run would favour low ones
+                return choice
+
+    def shuffle(self, cards: bytearray, start: int, stop: int) -> None:
+        """Put cards[start:stop] in random order."""
+        while stop - start > 1:
+            other = start + self.below(stop - start)
+            cards[start], cards[other] = cards[other], cards[start]
+            start += 1

@@ -1,0 +1,132 @@
+"""What every game offers: a fixed block of bytes, and the moves that change it.
+
+Seats count from 0 here; only records and screens count from 1. A move is an int below 8,192.
+Once a game is made, none of its methods but `new_view` may allocate.
+"""
+
+from micropython import const
+
+from handful.chance import Chance
+from handful.events import Events
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from typing import Any
+
+    Moves = array[int]
+    Options = dict[str, Any]
+
+NOBODY = const(-1)
+NO_MOVE = const(-1)
+
+# The end of every block, counted backwards so that a game's own offsets start at 0.
+_SHUFFLES = const(-6)  # two bytes
+_SEED = const(-4)  # four bytes, low first
+
+
+class View:
+    """What one seat may know, or with seat NOBODY, what the whole table may."""
+
+    def __init__(self, players: int, options: "Options") -> None:
+        self.players = players
+        self.options = options
+        self.seat = NOBODY
+        self.to_move = NOBODY
+
+
+class Game:
+    """The rules of one game. Two games with equal tables and equal blocks play on alike."""
+
+    SIZE = 0  # bytes of block that the game lays out
+    MOST_MOVES = 0  # the longest list that `legal` can make
+
+    def __init__(self, players: int, options: "Options") -> None:
+        """Make the buffers for a table that `handful.options.settle` has accepted."""
+        self.players = players
+        self.options = options
+        self.block = bytearray(self.SIZE - _SHUFFLES)
+        self.events = Events()
+        self._chance = Chance()
+
+    def start(self, seed: int) -> None:
+        """Begin a game from a seed of 0 to 2**30 - 1."""
+        block = self.block
+        for at in range(len(block)):
+            block[at] = 0
+        for byte in range(4):
+            block[_SEED + byte] = seed >> 8 * byte & 0xFF
+        self.events.count = 0
+        self.deal()
+
+    def seed(self) -> int:
+        """The seed that the game began from."""
+        block = self.block
+        return block[_SEED] | block[_SEED + 1] << 8 | block[_SEED + 2] << 16 | block[-1] << 24
+
+    def shuffle(self, start: int, stop: int) -> None:
+        """Shuffle the cards in block[start:stop], after which block[start] is the top one.
+
+        This is a game's only source of chance, so a record can script all of it.
+        """
+        block = self.block
+        shuffles = block[_SHUFFLES] | block[_SHUFFLES + 1] << 8
+        self._chance.seed(self.seed(), shuffles)
+        self._chance.shuffle(block, start, stop)
+        shuffles += 1
+        block[_SHUFFLES] = shuffles & 0xFF
+        block[_SHUFFLES + 1] = shuffles >> 8 & 0xFF
+
+    def apply(self, seat: int, move: int) -> str:
+        """Make a move and return "", or change nothing and return why not."""
+        reason = self.refusal(seat, move) if self.to_move() != NOBODY else "The game is over"
+        if not reason:
+            self.perform(seat, move)
+        return reason
+
+    # Every game writes these.
+
+    def deal(self) -> None:
+        """Fill a zeroed block, up to the first decision."""
+        raise NotImplementedError
+
+    def to_move(self) -> int:
+        """The seat whose decision it is, or NOBODY once the game is over."""
+        raise NotImplementedError
+
+    def legal(self, seat: int, moves: "Moves") -> int:
+        """List each distinct move open to a seat, on turn or not, and return how many."""
+        raise NotImplementedError
+
+    def refusal(self, seat: int, move: int) -> str:
+        """Why a seat cannot make a move, in two lines of the screen at most; "" if it can."""
+        raise NotImplementedError
+
+    def perform(self, seat: int, move: int) -> None:
+        """Make a legal move, and every automatic step up to the next decision."""
+        raise NotImplementedError
+
+    def winners(self) -> int:
+        """A bit for each seat that has won."""
+        raise NotImplementedError
+
+    def new_view(self) -> "Any":
+        """Make an empty view of the game's own View class."""
+        raise NotImplementedError
+
+    def look(self, seat: int, view: "Any") -> None:
+        """Overwrite a view with what a seat sees now."""
+        raise NotImplementedError
+
+    # A game may write these.
+
+    def recall(self, seat: int, view: "Any") -> None:
+        """After `look`, add what the seat was shown earlier. This is all of a bot's memory."""
+
+    def between_turns(self) -> bool:
+        """Whether this is the moment to offer every seat its moves out of turn."""
+        return False
+
+    def formality(self) -> int:
+        """The move to make unasked, because the whole table knows there is no other."""
+        return NO_MOVE

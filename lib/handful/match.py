@@ -1,0 +1,33 @@
+"""One game in progress at one table: all that a save must hold."""
+
+from array import array
+
+from handful.game import Game
+from handful.modules import load, unload
+from handful.options import settle
+from handful.table import Table
+
+
+class Match:
+    """The table, the rules' state, and how far each seat has followed the events."""
+
+    def __init__(self, table: Table) -> None:
+        """Load the rules and make their buffers, ready for `game.start` or a saved state."""
+        players = len(table.names)
+        about = f"games.{table.game}.about"
+        options = settle(load(about), players, table.options)
+        unload(about)
+        self.table = table
+        self.game: Game = load(f"games.{table.game}.rules").Rules(players, options)
+        self.moves_made = 0
+        self.seen = array("I", bytes(4 * players))  # the event count at each seat's last move
+
+    def apply(self, seat: int, move: int, in_turn: bool = True) -> str:
+        """Make a move and return "", or return why not."""
+        before = self.game.events.count
+        reason = self.game.apply(seat, move)
+        if not reason:
+            self.moves_made += 1
+            if in_turn:  # a move out of turn is made without looking at one's hand
+                self.seen[seat] = before
+        return reason

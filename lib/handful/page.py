@@ -1,0 +1,197 @@
+"""The 160 by 128 picture on the display, and the few things that can be drawn on it.
+
+A screen calls `clear` and draws itself afresh whenever its content changes; what it drew last
+becomes garbage, so only one page is ever in memory. A cursor move must not do that. It keeps
+what a drawing call returned and sets its x, y or tiles, which allocates nothing.
+
+Text is ASCII in cells of 6 by 9 pixels, 26 across, on lines 10 apart. Codes below 32 are
+icons; assets/sources/font.txt names them. The title bar ends at y 11 and the hint bar starts
+at y 117.
+"""
+
+from displayio import Group, Palette, TileGrid
+from micropython import const
+from vectorio import Rectangle
+
+from handful import theme
+from handful.sheet import Sheet
+
+_WIDTH = const(160)
+_HEIGHT = const(128)
+_BAR = const(11)
+_LETTER = const(6)
+_LINE = const(10)
+_COLUMNS = const(26)
+_SPACE = const(32)
+_SLIDE_FRAMES = const(8)
+
+
+def write(line: TileGrid, text: bytes | bytearray) -> None:
+    """Rewrite a line of text, touching only the letters that differ."""
+    length = len(text)
+    for column in range(line.width):
+        letter = text[column] if column < length else _SPACE
+        if line[column] != letter:
+            line[column] = letter
+
+
+def wrap(text: str, columns: int = _COLUMNS) -> list[str]:
+    """Break text into lines, at spaces where it can."""
+    lines = []
+    while len(text) > columns:
+        space = text.rfind(" ", 1, columns + 1)
+        lines.append(text[:space] if space > 0 else text[:columns])
+        text = text[space + 1 :] if space > 0 else text[columns:]
+    lines.append(text)
+    return lines
+
+
+class Page:
+    """Later drawing covers earlier drawing."""
+
+    def __init__(self, root: Group) -> None:
+        self.font = Sheet("font", _LETTER, 9)
+        self.changed = False  # the display needs a refresh
+        self._inks: dict[int, Palette] = {}
+        self._root = root
+        self._ground = self._rectangle(0, 0, _WIDTH, _HEIGHT - _BAR, theme.FELT)
+        self.body = Group()
+        self._notice = Group()
+        self._sliding: TileGrid | None = None
+        self._slide_x = self._slide_y = self._slide_frames = 0
+        self._hint = self._grid(self.font, self.ink(theme.MINT), 2, _HEIGHT - _LINE, _COLUMNS)
+        self._hinted = b""
+        root.append(self._ground)
+        root.append(self._rectangle(0, _HEIGHT - _BAR, _WIDTH, _BAR, theme.NIGHT))
+        root.append(self._hint)
+        root.append(self.body)
+        root.append(self._notice)
+
+    def clear(self, ground: int = theme.FELT) -> None:
+        """Start a new page."""
+        self.hush()
+        self._sliding = None
+        self._ground.pixel_shader = self.ink(ground)
+        self.body = self._root[-2] = Group()
+        self.changed = True
+
+    def title(self, left: str, right: str = "") -> None:
+        """Draw the title bar."""
+        self.box(0, 0, _WIDTH, _BAR, theme.NIGHT)
+        self.text(2, 1, left)
+        if right:
+            self.text(_WIDTH - 1 - _LETTER * len(right), 1, right, theme.MINT)
+
+    def hint(self, text: bytes) -> None:
+        """Say in the bottom bar what the buttons do. Allocates nothing."""
+        if text is not self._hinted:
+            self._hinted = text
+            write(self._hint, text)
+            self.changed = True
+
+    def text(self, x: int, y: int, text: str, colour: int = theme.PAPER) -> TileGrid:
+        """Draw a line of text from its top left corner."""
+        line = self.line(x, y, len(text) or 1, colour)
+        column = 0
+        for letter in text.encode():
+            line[column] = letter
+            column += 1
+        return line
+
+    def centred(self, x: int, y: int, text: str, colour: int = theme.PAPER) -> TileGrid:
+        """Draw a line of text with its middle at x."""
+        return self.text(x - len(text) * _LETTER // 2, y, text, colour)
+
+    def headline(self, y: int, text: str, colour: int = theme.PAPER) -> None:
+        """Draw up to 13 letters at twice the size, in the middle."""
+        self.centred(0, 0, text, colour)
+        doubled = Group(scale=2, x=_WIDTH // 2 + 1, y=y)
+        doubled.append(self.body.pop())
+        self.body.append(doubled)
+
+    def paragraph(self, y: int, text: str, colour: int = theme.PAPER) -> int:
+        """Draw wrapped text across the page, and return the y below it."""
+        for line in wrap(text):
+            self.text(2, y, line, colour)
+            y += _LINE
+        return y
+
+    def line(self, x: int, y: int, columns: int, colour: int = theme.PAPER) -> TileGrid:
+        """Draw a blank line of text for `write` to fill."""
+        return self.row(self.font, self.ink(colour), x, y, columns, _SPACE)
+
+    def row(
+        self, sheet: Sheet, colours: Palette, x: int, y: int, count: int = 1, tile: int = 0
+    ) -> TileGrid:
+        """Draw tiles side by side, all `tile` until `row[i] = other`. A row is the cheap unit."""
+        row = self._grid(sheet, colours, x, y, count, tile)
+        self.body.append(row)
+        return row
+
+    def box(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
+        """Draw a filled rectangle. One drawn before a card, and a little larger, is a cursor."""
+        box = self._rectangle(x, y, width, height, colour)
+        self.body.append(box)
+        return box
+
+    def say(self, text: str) -> None:
+        """Show a notice above the hint bar, until the next press or page."""
+        self.hush()
+        lines = wrap(text)
+        height = len(lines) * _LINE + 3
+        top = _HEIGHT - _BAR - height
+        body, self.body = self.body, self._notice
+        try:
+            self.box(0, top, _WIDTH, height, theme.GOLD)
+            self.paragraph(top + 2, text, theme.NIGHT)
+        finally:
+            self.body = body
+        self.changed = True
+
+    def hush(self) -> None:
+        """Take the notice down."""
+        while len(self._notice):
+            self._notice.pop()
+            self.changed = True
+
+    def slide(self, row: TileGrid, from_x: int, from_y: int) -> None:
+        """Bring one row to the place where it was drawn, from another, over a few frames."""
+        self._sliding = row
+        self._slide_x, self._slide_y, self._slide_frames = row.x, row.y, _SLIDE_FRAMES
+        row.x, row.y = from_x, from_y
+
+    def animate(self, finish: bool = False) -> None:
+        """Move the sliding row on by a frame, or all the way."""
+        row = self._sliding
+        if row is not None:
+            self._slide_frames = frames = 0 if finish else self._slide_frames - 1
+            row.x = self._slide_x + (row.x - self._slide_x) * frames // (frames + 3)
+            row.y = self._slide_y + (row.y - self._slide_y) * frames // (frames + 3)
+            self.changed = True
+            if not frames:
+                self._sliding = None
+
+    def ink(self, colour: int) -> Palette:
+        """The shared palette that draws a two-colour sheet in one colour of the theme."""
+        if colour not in self._inks:
+            self._inks[colour] = theme.palette(colour)
+        return self._inks[colour]
+
+    def _grid(
+        self, sheet: Sheet, colours: Palette, x: int, y: int, count: int, tile: int = _SPACE
+    ) -> TileGrid:
+        return TileGrid(
+            sheet.bitmap,
+            pixel_shader=colours,
+            width=count,
+            tile_width=sheet.width,
+            tile_height=sheet.height,
+            default_tile=tile,
+            x=x,
+            y=y,
+        )
+
+    def _rectangle(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
+        return Rectangle(
+            pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y, color_index=1
+        )

@@ -1,0 +1,89 @@
+"""What every game's screen offers the console.
+
+A screen never holds the game. Before each call, the console fills `view` and tunes `news` for
+whoever may be looking: the seat in the calls on a hand, and the whole table in all others.
+"""
+
+from micropython import const
+
+from handful.events import News
+from handful.page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+HIDE = const(-2)  # from `press`: drop the curtain
+
+# How long the table looks at a move before play goes on.
+STRAIGHT_ON = const(0)
+GLANCE = const(1)  # a moment, unless the curtain is about to show the table anyway
+STUDY = const(2)  # until a press
+
+
+class Screen:
+    """Draws one game, turns presses into moves, and puts events into words."""
+
+    INTERJECTION = b""  # the review's hint bar when a human may move out of turn by B
+    ASK_WHO = ""  # the question when several could have
+
+    def __init__(self, page: Page, view: "Any", news: News, names: list[str]) -> None:
+        self.page = page
+        self.view = view
+        self.news = news
+        self.names = names
+        self.helped = False  # the open hand's seat gets a child's help
+
+    # The open hand. `news.fresh` is the first event of this seat's previous move.
+
+    def open_hand(self) -> None:
+        """Draw the whole page for a new decision, hint bar included."""
+        raise NotImplementedError
+
+    def press(self, key: int) -> int:
+        """Handle any key but START. Return a move, NO_MOVE, or HIDE for a B with nothing to undo.
+
+        If the rules refuse the move, the console says why and the page stays as it is.
+        """
+        raise NotImplementedError
+
+    def settle(self) -> None:
+        """Called once when the buttons have been still for a moment after `open_hand`."""
+
+    def phrase(self, move: int) -> str:
+        """A legal move as advice, such as "Play the 7 from your hand"."""
+        raise NotImplementedError
+
+    # In public. `news.fresh` is the first event of the latest move.
+
+    def attention(self) -> int:
+        """STRAIGHT_ON, GLANCE or STUDY, for the latest move. It must hold after a resume too."""
+        return STRAIGHT_ON
+
+    def draw_table(self) -> None:
+        """Draw the page that all watch during bots' moves and reviews, but for its hint bar."""
+        raise NotImplementedError
+
+    def browse(self, key: int) -> None:
+        """Handle a d-pad press on that page."""
+
+    def beat(self) -> None:
+        """Called about once a second while that page waits for a press."""
+
+    def draw_summary(self) -> None:
+        """Add the table in brief, between y 22 and y 85, to the curtain or the result."""
+        raise NotImplementedError
+
+    def moment(self) -> str:
+        """A shout of up to 13 letters if the event loaded in `news` deserves one."""
+        return ""
+
+    # Either.
+
+    def tell(self) -> str:
+        """The event loaded in `news`, in words and with names; "" to leave it out."""
+        raise NotImplementedError
+
+    def topic(self) -> str:
+        """The heading in the game's help.txt that explains what is happening now."""
+        return ""

@@ -1,0 +1,28 @@
+"""Who sits where, and what they play."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handful.game import Options
+
+HUMAN = "human"
+LEVELS = ("easy", "normal", "hard")
+NAME_LENGTH = 6  # four names fit across the screen
+
+
+class Table:
+    """A game's name, its options, and for each seat a name and HUMAN or a bot's level."""
+
+    def __init__(
+        self, game: str, names: list[str], levels: list[str], options: "Options", helped: int = 0
+    ) -> None:
+        self.game = game
+        self.names = names
+        self.levels = levels
+        self.options = options  # only those chosen; `handful.options.settle` adds the rest
+        self.helped = helped  # a bit for each seat that gets a child's help
+
+    def pack(self) -> "list[Any]":
+        """Plain data for JSON, from which Table(*data) is this table again."""
+        return [self.game, self.names, self.levels, self.options, self.helped]

@@ -1,0 +1,1 @@
+import handful_tools  # noqa: F401  (makes `handful` and `games` importable)
