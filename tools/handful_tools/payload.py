@@ -1,0 +1,99 @@
+"""The files that go onto a badge: Handful's own, and the Adafruit modules that they import."""
+
+import ast
+import functools
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path, PurePosixPath
+
+from handful_tools import device
+from handful_tools.errors import UserError
+
+# The firmware runs these by name, so they are never compiled.
+ENTRY_POINTS = ("safemode.py", "boot.py", "code.py")
+_FOLDERS = ("lib/handful", "games", "assets/bitmaps")
+_LICENCES = "lib/handful/licences"
+_LIBRARY_MODULES = ("adafruit_display_text.label", "adafruit_displayio_layout.layouts.grid_layout")
+_DISTRIBUTIONS = {
+    "adafruit_display_text": "adafruit-circuitpython-display-text",
+    "adafruit_displayio_layout": "adafruit-circuitpython-displayio-layout",
+}
+# All that tells CircuitPython's compiled modules from MicroPython's, which start with M.
+_CIRCUITPYTHON_MAGIC = b"C"
+
+
+def build(compiled: bool = True, root: Path = device.ROOT) -> dict[str, bytes]:
+    """Every file by its path on the drive, such as "lib/handful/page.mpy"."""
+    files = dict(_own_files(root)) | _library_files()
+    files[f"{_LICENCES}/handful.txt"] = (root / "LICENSE").read_bytes()
+    if compiled:
+        for path in [path for path in files if path.endswith(".py") and path not in ENTRY_POINTS]:
+            # The heap keeps a module's source name for ever, and games share the short ones.
+            module = compile_module(files.pop(path), PurePosixPath(path).name)
+            files[path.removesuffix(".py") + ".mpy"] = module
+    return dict(sorted(files.items()))
+
+
+@functools.cache
+def compile_module(source: bytes, name: str) -> bytes:
+    """Compile for CircuitPython 9 and 10. Tracebacks will call the source `name`."""
+    import mpy_cross
+
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, name).write_bytes(source)
+        try:
+            compiler = mpy_cross.run("-o", "out.mpy", name, cwd=folder, stderr=subprocess.PIPE)
+        except OSError as error:
+            raise UserError(f"mpy-cross does not run here ({error.strerror}); try --source")
+        complaint = compiler.communicate()[1].decode(errors="replace")
+        if compiler.returncode:
+            raise UserError(f"{name} does not compile: {' '.join(complaint.split())}")
+        return _CIRCUITPYTHON_MAGIC + Path(folder, "out.mpy").read_bytes()[1:]
+
+
+def _own_files(root: Path) -> Iterator[tuple[str, bytes]]:
+    paths = [root / name for name in ENTRY_POINTS]
+    for folder in _FOLDERS:
+        paths += (root / folder).rglob("*")
+    for path in paths:
+        inside = path.relative_to(root)
+        litter = any(part.startswith(".") or part == "__pycache__" for part in inside.parts)
+        if path.is_file() and not litter:
+            yield inside.as_posix(), path.read_bytes()
+
+
+@functools.cache
+def _library_files() -> dict[str, bytes]:
+    """The modules that Handful imports, all that they import in turn, and their licences."""
+    files: dict[str, bytes] = {}
+    wanted = list(_LIBRARY_MODULES)
+    while wanted:
+        module = wanted.pop()
+        package = module.partition(".")[0]
+        if package not in _DISTRIBUTIONS:
+            continue
+        distribution = metadata.distribution(_DISTRIBUTIONS[package])
+        stem = module.replace(".", "/")
+        for name in (f"{stem}/__init__.py", f"{stem}.py"):
+            path = Path(str(distribution.locate_file(name)))
+            if path.is_file() and f"lib/{name}" not in files:
+                files[f"lib/{name}"] = source = path.read_bytes()
+                files[f"{_LICENCES}/{package}.txt"] = _licence(distribution)
+                wanted += [module.rpartition(".")[0], *imports(source)]
+    return files
+
+
+def imports(source: bytes) -> Iterator[str]:
+    """Every dotted name that a module's import statements could load."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def _licence(distribution: metadata.Distribution) -> bytes:
+    return next(file for file in distribution.files or () if file.name == "LICENSE").read_binary()
