@@ -7,6 +7,7 @@ whoever may be looking: the seat in the calls on a hand, and the whole table in 
 from micropython import const
 
 from handful.events import News
+from handful.game import NO_MOVE
 from handful.page import Page
 
 TYPE_CHECKING = False
@@ -46,6 +47,10 @@ class Screen:
         If the rules refuse the move, the console says why and the page stays as it is.
         """
         raise NotImplementedError
+
+    def follow_up(self) -> int:
+        """After an accepted move, the next small move of the same choice, or NO_MOVE."""
+        return NO_MOVE
 
     def settle(self) -> None:
         """Called once when the buttons have been still for a moment after `open_hand`."""
