@@ -1,12 +1,13 @@
 """Flinch as records write it. Text arrives in lower case, with single spaces."""
 
 from games.flinch import terms
+from games.flinch.piles import CARDS
 from games.flinch.rules import Rules
 from games.flinch.terms import RESERVES, reserve_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 
 def write_card(card: int) -> int:
@@ -67,6 +68,36 @@ def state(game: Rules) -> "dict[str, Any]":
         "middle": [top for top in range(len(view.middle)) for _ in range(view.middle[top])],
         "stock": view.stock,
     }
+
+
+def census(game: Rules) -> list[int]:
+    """Every card, wherever it is."""
+    table = state(game)
+    cards = list(game.block[CARDS - table["stock"] : CARDS])
+    for seat in range(game.players):
+        cards += table["hands"][seat] + table["flinch"][seat]
+        for reserve in table["reserves"][seat]:
+            cards += reserve
+    for top in table["middle"] + [game.options["top"]] * game.set_aside():
+        cards += list(range(1, top + 1))
+    return sorted(cards)
+
+
+def rearrange_hidden(game: Rules, seat: int, shuffle: "Callable[[list[int]], None]") -> None:
+    """Deal afresh the stock, the others' hands and all that lies under the flinch cards.
+
+    A card that a call put under a pile is dealt afresh too: no view remembers it.
+    """
+    block = game.block
+    places = list(range(CARDS - game.piles.stock(), CARDS))
+    for each in range(game.players):
+        places += list(range(game.piles.start(each), game.piles.start(each + 1) - 1))
+        if each != seat:
+            places += [at for at in range(game.hand(each), game.hand(each + 1)) if block[at]]
+    cards = [block[at] for at in places]
+    shuffle(cards)
+    for at, card in zip(places, cards):
+        block[at] = card
 
 
 def _pile(game: Rules, pile: int) -> list[int]:

@@ -27,7 +27,7 @@ class Piles:
 
     def size(self, pile: int) -> int:
         """How many cards a pile has."""
-        return self._start(pile + 1) - self._start(pile)
+        return self.start(pile + 1) - self.start(pile)
 
     def top(self, pile: int, depth: int = 0) -> int:
         """The card this far below a pile's top, or 0."""
@@ -39,9 +39,9 @@ class Piles:
     def take(self, pile: int) -> int:
         """Remove a pile's top card and return it."""
         block = self._block
-        at = self._start(pile + 1) - 1
+        at = self.start(pile + 1) - 1
         card = block[at]
-        for place in range(at, self._start(self._count) - 1):
+        for place in range(at, self.start(self._count) - 1):
             block[place] = block[place + 1]
         self._move_bounds(pile, -1)
         return card
@@ -49,8 +49,8 @@ class Piles:
     def put(self, pile: int, card: int, under: bool = False) -> None:
         """Add a card on top of a pile, or under it."""
         block = self._block
-        at = self._start(pile if under else pile + 1)
-        for place in range(self._start(self._count), at, -1):
+        at = self.start(pile if under else pile + 1)
+        for place in range(self.start(self._count), at, -1):
             block[place] = block[place - 1]
         block[at] = card
         self._move_bounds(pile, 1)
@@ -58,7 +58,7 @@ class Piles:
     def deal(self, pile: int, count: int) -> None:
         """Move cards from the stock to an empty pile with none after it, first card on top."""
         block = self._block
-        low = self._start(pile)
+        low = self.start(pile)
         for at in range(low, low + count):
             block[at] = self.draw()
         high = low + count - 1
@@ -88,7 +88,8 @@ class Piles:
                 block[at] = card
         self._set_stock_top(at)
 
-    def _start(self, pile: int) -> int:
+    def start(self, pile: int) -> int:
+        """Where in the block a pile's bottom card lies."""
         bound = _BOUNDS + 2 * pile
         return self._block[bound] | self._block[bound + 1] << 8
 

@@ -46,6 +46,10 @@ class Rules(Game):
         """The pile that is one of a seat's reserves."""
         return self.players + seat * RESERVES + reserve
 
+    def hand(self, seat: int) -> int:
+        """Where in the block a seat's five places start."""
+        return _HANDS + seat * HAND
+
     # The deal and the opening.
 
     def deal(self) -> None:

@@ -1,0 +1,154 @@
+"""Turns a JSON value into a game that can be replayed, or says what is wrong with it.
+
+Every function here raises ValueError with the cause.
+"""
+
+import functools
+import json
+import pkgutil
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
+
+from handful.modules import load
+from handful.options import settle
+from handful.table import LEVELS
+from handful_tools import device
+from handful_tools.records.autoplay import FORMAT, SEEDS
+
+_KINDS = {int: "a whole number", str: "text in quotes", list: "a list", dict: "an object"}
+_QUOTED = 40  # letters of a wrong value that a message repeats
+
+
+@dataclass(frozen=True)
+class Script:
+    """A record in the rules' own numbers, with seats from 0."""
+
+    game: str
+    players: int
+    options: dict[str, Any]
+    seed: int
+    shuffles: list[bytes]
+    moves: list[tuple[int, int]]
+
+
+def check_record(record: Any) -> Script:
+    """Check all that can be checked without playing."""
+    if not isinstance(record, dict):
+        raise ValueError(f"a record is a JSON object, in braces, not {_quote(record)}")
+    version = _field(record, "format", int)
+    if version != FORMAT:
+        raise ValueError(f"unknown format {_quote(version)}; this Handful reads format {FORMAT}")
+    game = check_game(_field(record, "game", str))
+    players = _field(record, "players", int)
+    options = _field(record, "options", dict, {})
+    settle(load(f"games.{game}.about"), players, options)
+    seed = check_seed(_field(record, "seed", int, 0))
+    shuffles = _field(record, "shuffles", list, [])
+    moves = _field(record, "moves", list)
+    return Script(
+        game,
+        players,
+        options,
+        seed,
+        [_shuffle(game, number, cards) for number, cards in enumerate(shuffles, 1)],
+        [check_move(game, players, number, text) for number, text in enumerate(moves, 1)],
+    )
+
+
+def check_game(name: str) -> str:
+    """The folder name of a game."""
+    if _tidy(name) not in _game_names():
+        raise ValueError(f"unknown game {_quote(name)}; there are {', '.join(_game_names())}")
+    return _tidy(name)
+
+
+def check_seed(seed: int) -> int:
+    """A seed that the badge could have."""
+    if not 0 <= seed < SEEDS:
+        raise ValueError(f"the seed must be 0 to {SEEDS - 1}, not {_quote(seed)}")
+    return seed
+
+
+def check_level(game: str, level: str) -> str:
+    """The module name of one of a game's bots."""
+    if _tidy(level) not in levels(game):
+        raise ValueError(f"unknown bot {_quote(level)}; there are {', '.join(levels(game))}")
+    return _tidy(level)
+
+
+@functools.cache
+def levels(game: str) -> list[str]:
+    """The bots that a game has, weakest first."""
+    folders = load(f"games.{game}.bots").__path__
+    found = {module.name for module in pkgutil.iter_modules(folders)}
+    return [level for level in ("random", *LEVELS) if level in found]
+
+
+def check_move(game: str, players: int, number: int, text: Any) -> tuple[int, int]:
+    """The seat and the move of one entry of `moves`."""
+    try:
+        if not isinstance(text, str):
+            raise ValueError("a move is text in quotes")
+        return _move(game, players, text)
+    except ValueError as error:
+        raise ValueError(f"move {number} ({_quote(text)}): {error}") from None
+
+
+def notation(game: str) -> ModuleType:
+    """How a game's cards and moves are written."""
+    module: ModuleType = load(f"games.{game}.notation")
+    return module
+
+
+@functools.lru_cache(maxsize=4096)
+def _move(game: str, players: int, text: str) -> tuple[int, int]:
+    seat, _, move = _tidy(text).partition(" ")
+    seats = [str(each + 1) for each in range(players)]
+    if seat not in seats:
+        raise ValueError(f"unknown seat {_quote(seat)}; a move starts with one of 1 to {players}")
+    return seats.index(seat), notation(game).read_move(move)
+
+
+def _shuffle(game: str, number: int, cards: Any) -> bytes:
+    try:
+        if not isinstance(cards, list):
+            raise ValueError(f"each shuffle is a list of cards, not {_quote(cards)}")
+        for card in cards:
+            if type(card) not in (int, str):
+                raise ValueError(f"unknown card {_quote(card)}")
+        return bytes(_card(game, card) for card in cards)
+    except ValueError as error:
+        raise ValueError(f"shuffle {number}: {error}") from None
+
+
+@functools.lru_cache(maxsize=1024)
+def _card(game: str, card: int | str) -> int:
+    number: int = notation(game).read_card(_tidy(card) if isinstance(card, str) else card)
+    return number
+
+
+def _field(record: dict[str, Any], key: str, kind: type, default: Any = None) -> Any:
+    if key not in record:
+        if default is None:
+            raise ValueError(f'the record has no "{key}"')
+        return default
+    if type(record[key]) is not kind:  # not isinstance: true is no whole number
+        raise ValueError(f'"{key}" must be {_KINDS[kind]}, not {_quote(record[key])}')
+    return record[key]
+
+
+@functools.cache
+def _game_names() -> list[str]:
+    return device.game_names()
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def _quote(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return _KINDS[type(value)]
+    text = json.dumps(value)
+    return text if len(text) <= _QUOTED else text[:_QUOTED] + "..."
