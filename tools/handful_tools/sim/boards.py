@@ -1,0 +1,85 @@
+"""How each simulated board is wired. Plain data, so that it travels to a VM as JSON.
+
+| Key | Holds |
+|---|---|
+| pins | NAME=chip pin, with a space on each side, as in the firmware's pins.c |
+| register, register_pins | the button on each bit of a shift register, and its pins |
+| switches | the button that pulls each pin low |
+| stick | for each axis, the buttons at its low and high ends, and its reading at rest |
+| neopixels, rgb_light | how many on a pin; or which of green, red and blue a pin dims |
+| battery | what the voltage is divided by on its way to a pin |
+| lacks | modules that have a stand-in but are not in this board's firmware |
+"""
+
+from typing import Any
+
+from handful.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
+
+BUTTONS = {
+    "A": A, "B": B, "START": START, "SELECT": SELECT,
+    "UP": UP, "DOWN": DOWN, "LEFT": LEFT, "RIGHT": RIGHT,
+}  # fmt: skip
+
+_SAMD51 = {
+    "hertz": 120_000_000,
+    "platform": "MicroChip SAMD51",
+    "display": (160, 128),
+    "register_pins": {"BUTTON_CLOCK": "clock", "BUTTON_OUT": "data", "BUTTON_LATCH": "latch"},
+    "neopixels": {"NEOPIXEL": 5},
+    "speaker": {"SPEAKER": True},
+    "battery": {"A6": 2},
+    "lacks": ("audiopwmio",),
+}
+
+BOARDS: dict[str, dict[str, Any]] = {
+    "pybadge": {
+        **_SAMD51,
+        "id": "pybadge",
+        "pins": (
+            " A0=PA02 A1=PA05 A2=PB08 A3=PB09 A4=PA04 A5=PA06 A6=PB01 A7=PB04 A8=PB03 A9=PB02 "
+            "D0=PB17 D1=PB16 D2=PB03 D3=PB02 D4=PA14 D5=PA16 D6=PA18 D7=PB14 D8=PA15 D9=PA19 "
+            "D10=PA20 D11=PA21 D12=PA22 LED=PA23 D13=PA23 RX=PB17 TX=PB16 SDA=PA12 SCL=PA13 "
+            "SCK=PA17 MISO=PB22 MOSI=PB23 NEOPIXEL=PA15 LIGHT=PB04 ACCELEROMETER_INTERRUPT=PB14 "
+            "SPEAKER=PA02 SPEAKER_ENABLE=PA27 BUTTON_LATCH=PB00 BUTTON_OUT=PB30 "
+            "BUTTON_CLOCK=PB31 TFT_LITE=PA01 TFT_MOSI=PB15 TFT_SCK=PB13 TFT_RST=PA00 "
+            "TFT_CS=PB07 TFT_DC=PB05 "
+        ),
+        "register": (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT),
+    },
+    "pygamer": {
+        **_SAMD51,
+        "id": "pygamer",
+        "pins": (
+            " A0=PA02 A1=PA05 A2=PB08 A3=PB09 A4=PA04 A5=PA06 A6=PB01 A7=PB04 A8=PB03 A9=PB02 "
+            "D0=PB17 D1=PB16 D2=PB03 D3=PB02 D4=PA14 D5=PA16 D6=PA18 D7=PB14 D8=PA15 D9=PA19 "
+            "D10=PA20 D11=PA21 D12=PA22 LED=PA23 D13=PA23 RX=PB17 TX=PB16 SDA=PA12 SCL=PA13 "
+            "SCK=PA17 MISO=PB22 MOSI=PB23 SD_CS=PA14 NEOPIXEL=PA15 LIGHT=PB04 "
+            "ACCELEROMETER_INTERRUPT=PB14 SPEAKER=PA02 SPEAKER_ENABLE=PA27 BUTTON_LATCH=PB00 "
+            "BUTTON_OUT=PB30 BUTTON_CLOCK=PB31 TFT_LITE=PA01 TFT_MOSI=PB15 TFT_SCK=PB13 "
+            "TFT_RST=PA00 TFT_CS=PB12 TFT_DC=PB05 JOYSTICK_X=PB07 JOYSTICK_Y=PB06 "
+        ),
+        "register": (B, A, START, SELECT),
+        "stick": {"JOYSTICK_X": (LEFT, RIGHT, 36_500), "JOYSTICK_Y": (UP, DOWN, 29_000)},
+    },
+    "picosystem": {
+        "id": "pimoroni_picosystem",
+        "hertz": 125_000_000,
+        "platform": "RP2040",
+        "display": (240, 240),
+        "pins": (
+            " TX=GPIO0 GP0=GPIO0 RX=GPIO1 GP1=GPIO1 VBUS_DETECT=GPIO2 LCD_RESET=GPIO4 "
+            "LCD_CS=GPIO5 LCD_SCLK=GPIO6 LCD_MOSI=GPIO7 LCD_VSYNC=GPIO8 LCD_DC=GPIO9 "
+            "AUDIO=GPIO11 BACKLIGHT=GPIO12 LED_G=GPIO13 LED_R=GPIO14 LED_B=GPIO15 SW_Y=GPIO16 "
+            "SW_X=GPIO17 SW_A=GPIO18 SW_B=GPIO19 SW_DOWN=GPIO20 SW_RIGHT=GPIO21 SW_LEFT=GPIO22 "
+            "SW_UP=GPIO23 CHARGE_STAT=GPIO24 BAT_SENSE=GPIO26 "
+        ),
+        "switches": {
+            "SW_A": A, "SW_B": B, "SW_X": START, "SW_Y": SELECT,
+            "SW_UP": UP, "SW_DOWN": DOWN, "SW_LEFT": LEFT, "SW_RIGHT": RIGHT,
+        },
+        "rgb_light": {"LED_G": 0, "LED_R": 1, "LED_B": 2},
+        "speaker": {"AUDIO": True},
+        "battery": {"BAT_SENSE": 3},
+        "lacks": ("audioio",),
+    },
+}  # fmt: skip

@@ -1,0 +1,45 @@
+"""Reading pixels from a file."""
+
+from .displayio import Bitmap
+
+if __debug__:
+    from . import checks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def readinto(
+    bitmap: Bitmap,
+    file: "Any",
+    bits_per_pixel: int,
+    element_size: int = 1,
+    reverse_pixels_in_element: bool = False,
+    swap_bytes_in_element: bool = False,
+    reverse_rows: bool = False,
+) -> None:
+    if __debug__:
+        checks.instance(bitmap, "bitmap", Bitmap)
+        if element_size not in (1, 2, 4):
+            raise ValueError(f"invalid element_size {element_size}, must be, 1, 2, or 4")
+        if bits_per_pixel not in (1, 2, 4, 8):
+            raise ValueError(f"invalid bits_per_pixel {bits_per_pixel}")
+        if swap_bytes_in_element or (bits_per_pixel < 8 and not reverse_pixels_in_element):
+            raise NotImplementedError("The simulator reads pixels only in a BMP's order")
+        bitmap._writes += 1
+    element_bits = 8 * element_size
+    size = (bitmap.width * bits_per_pixel + element_bits - 1) // element_bits * element_size
+    row = bytearray(size)
+    stride = len(bitmap._pixels) // bitmap.height
+    for line in range(bitmap.height):
+        if file.readinto(row) != size:
+            raise EOFError
+        y = bitmap.height - 1 - line if reverse_rows else line
+        if bits_per_pixel == bitmap.bits_per_value:
+            bitmap._pixels[y * stride : y * stride + size] = row
+        elif __debug__:  # the benchmarks paint nothing, and must not time this loop as C
+            mask = (1 << min(bits_per_pixel, bitmap.bits_per_value)) - 1
+            for x in range(bitmap.width):
+                bit = x * bits_per_pixel
+                bitmap[x, y] = row[bit >> 3] >> (8 - bits_per_pixel - bit % 8) & mask

@@ -1,0 +1,49 @@
+"""The drive's folders, and the hardware random generator."""
+
+from . import hardware
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+sep = "/"
+
+
+def urandom(size: int) -> bytes:
+    made = bytearray(size)
+    for at in range(size):
+        hardware.entropy = (hardware.entropy * 1103515245 + 12345) % (1 << 31)
+        made[at] = hardware.entropy >> 16 & 0xFF
+    return bytes(made)
+
+
+def listdir(dir: str = "/") -> "Any":
+    return sorted(hardware.drive.listdir(dir))
+
+
+def stat(path: str) -> "Any":
+    return hardware.drive.stat(path)
+
+
+def statvfs(path: str) -> "Any":
+    return hardware.drive.statvfs(path)
+
+
+def mkdir(path: str) -> None:
+    hardware.drive.mkdir(path)
+
+
+def rmdir(path: str) -> None:
+    hardware.drive.rmdir(path)
+
+
+def remove(path: str) -> None:
+    hardware.drive.remove(path)
+
+
+def rename(old_path: str, new_path: str) -> None:
+    hardware.drive.rename(old_path, new_path)
+
+
+def sync() -> None:
+    hardware.drive.sync()
