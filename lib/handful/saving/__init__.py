@@ -1,0 +1,128 @@
+"""Saving: games in progress, recent games and the profile, safe against a cut at any moment.
+
+Only this file and `pages` stay in memory during play. The rest is loaded when it is needed.
+"""
+
+import struct
+from binascii import crc32
+
+from micropython import const
+
+from handful.game import NOBODY
+from handful.modules import load, unload
+from handful.saving.pages import HISTORY, LOG, SNAPSHOT, Pages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handful.match import Match
+    from handful.saving.keeper import Keeper
+    from handful.table import Table
+
+# A page of the log: whether the game is over, its winners, the checksum of its block after the
+# last move, each seat's `seen`, and then a word for each move.
+OUTCOME = "<HHI"
+SEEN = const(8)
+MOVES = const(40)
+MOVES_A_PAGE = const(208)
+SEAT_SHIFT = const(13)
+_MOVES_A_SNAPSHOT = const(104)  # so resuming replays fewer than this, and a full page has one
+
+_KEEPER = "handful.saving.keeper"
+
+
+class Store:
+    """All that the console knows of saving. A drive that fails sets `trouble`, and play goes on."""
+
+    def __init__(self) -> None:
+        self.trouble = ""  # to be shown once, and emptied
+        self.off = False
+        self.pages = Pages()
+        self.log = bytearray(MOVES + 2 * MOVES_A_PAGE)
+        self.unsaved: "dict[str, Any]" = {}  # what the menus must still know while saving is off
+        self._keeper: "Keeper | None" = None
+        self._wake()
+
+    def load_profile(self) -> "dict[str, Any]":
+        """The names, settings and statistics that were last saved, or {}."""
+        return self._wake().load_profile()
+
+    def save_profile(self, profile: "dict[str, Any]") -> None:
+        """Store up to 2 KB of JSON data."""
+        self._wake().save_profile(profile)
+
+    def in_progress(self) -> list[str]:
+        """The names of the games that have an unfinished save, latest first."""
+        return self._wake().in_progress()
+
+    def finished(self) -> "list[tuple[int, Table, int]]":
+        """Recently finished games in the order they ended: a rising number, table and winners."""
+        return self._wake().finished()
+
+    def begin(self, match: "Match") -> None:
+        """Start saving a game that has just been dealt, in place of the last of its name."""
+        self._wake().begin(match)
+        self.rest()
+
+    def update(self, match: "Match") -> None:
+        """Save a change to the table."""
+        self._wake().save_table(match)
+        self.rest()
+
+    def resume(self, name: str) -> "Match | None":
+        """The saved game, which `record` will now add to; or None, with `trouble` set."""
+        match = self._wake().resume(name)
+        self.rest()
+        return match
+
+    def record(self, match: "Match", seat: int, move: int) -> None:
+        """Save the move just applied. It is on the flash when this returns, so show it after."""
+        self.rest()
+        game, log, made = match.game, self.log, match.moves_made
+        over = game.to_move() == NOBODY
+        winners = game.winners() if over else 0
+        struct.pack_into(OUTCOME, log, 0, over, winners, crc32(game.block))
+        log[SEEN : SEEN + 4 * game.players] = bytes(match.seen)
+        struct.pack_into(
+            "<H", log, MOVES + (made - 1) % MOVES_A_PAGE * 2, seat << SEAT_SHIFT | move
+        )
+        if not self.write(LOG, log, made):
+            if over:
+                self.pages.stamp += 1
+                self.unsaved["result"] = (self.pages.stamp, match.table, winners)
+        elif made % _MOVES_A_SNAPSHOT == 0 and not over:
+            events = game.events
+            self.write(SNAPSHOT, game.block + events.ring + struct.pack("<I", events.count), made)
+            if made % MOVES_A_PAGE == 0:
+                self.pages.release(LOG, HISTORY)
+                self.pages.make_room()
+
+    def write(self, kind: int, data: "bytes | bytearray", moves: int = 0) -> bool:
+        """Write a document if the drive allows, and say whether it did."""
+        if not self.off:
+            try:
+                self.pages.write(kind, data, moves)
+            except OSError:
+                self.stop(
+                    "the save file was changed or is failing. Restart the badge after this game."
+                )
+        return not self.off
+
+    def stop(self, reason: str) -> None:
+        """Turn saving off, and say so unless it is off already."""
+        if not self.off:
+            self.off = True
+            self.trouble = "Saving is off: " + reason
+
+    def rest(self) -> None:
+        """Give back the memory that only the menus need."""
+        if self._keeper:
+            self._keeper = None
+            unload(_KEEPER)
+            unload("handful.saving.catalog")
+
+    def _wake(self) -> "Keeper":
+        keeper: "Keeper" = self._keeper or load(_KEEPER).Keeper(self)
+        self._keeper = keeper
+        return keeper

@@ -1,0 +1,148 @@
+"""Finds what the save file holds: the latest whole version of every document."""
+
+import json
+import struct
+from collections import namedtuple
+
+from micropython import const
+
+from handful.saving import MOVES_A_PAGE, OUTCOME
+from handful.saving.pages import (
+    BODY,
+    CELL,
+    CELLS,
+    CHECKSUM,
+    HEADER,
+    LABEL,
+    LOG,
+    PAGE,
+    PROFILE,
+    SNAPSHOT,
+    TABLE,
+    intact,
+)
+from handful.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+# The stamp of its first page, the moves made by then, the game's layout, and its pages' cells.
+Document = namedtuple("Document", ("stamp", "made", "layout", "cells"))
+
+_TABLE_FIELDS = const(5)  # a later release may add more, but never change these
+_BLANKS = (b"\0\0\0\0", b"\xff\xff\xff\xff")
+
+
+class Damaged(Exception):
+    """A document is missing or cannot be read."""
+
+
+class Saved:
+    """The documents of one game. Any of them may be missing."""
+
+    def __init__(self, name: str, serial: int) -> None:
+        self.name = name
+        self.serial = serial
+        self.stamp = serial  # when it was last written to
+        self.table: "Document | None" = None
+        self.snapshot: "Document | None" = None
+        self.log: "dict[int, Document]" = {}
+        self.latest: "Document | None" = None  # the page of the log that has the last move
+        self.over = self.winners = 0
+        self.replaced = False  # by a later game of the same name
+
+
+class Catalog:
+    """What a save file held when it was read."""
+
+    def __init__(self, path: str, page: bytearray) -> None:
+        """Start empty. `page` is working space."""
+        self._path = path
+        self._page = page
+        self.profile: "Document | None" = None
+        self.games: list[Saved] = []  # last played first
+        self.damaged: list[int] = []  # cells spoiled by something other than a cut
+        self.known_damaged = self.stamp = 0
+        self.next = 1
+        self.landmark = (0, LABEL)
+
+    def scan(self, file: "BinaryIO") -> None:
+        """Read every page of the file, which has been opened and has our label."""
+        page = self._page
+        games: dict[int, Saved] = {}
+        gathering: dict[int, list[int]] = {}
+        for cell in range(1, CELLS):
+            file.seek(cell * CELL)
+            whole = file.readinto(page) == PAGE
+            if whole and page[:4] in _BLANKS:
+                continue
+            if not (whole and intact(page)):
+                self.damaged.append(cell)
+                continue
+            kind, part, parts, following, damaged, layout, _, stamp, serial, made, name = (
+                struct.unpack_from(HEADER, page)
+            )
+            if stamp > self.stamp:
+                self.stamp, self.next, self.known_damaged = stamp, following, damaged
+                self.landmark = (cell * CELL + CHECKSUM, bytes(page[CHECKSUM:]))
+            cells = gathering.pop(stamp - part, None) or [0] * parts
+            cells[part] = cell
+            if 0 in cells:
+                gathering[stamp - part] = cells
+                continue
+            document = Document(stamp - part, made, layout, cells)
+            if kind == PROFILE:
+                self.profile = _later(self.profile, document)
+            else:
+                if serial not in games:
+                    games[serial] = Saved(name.rstrip(b"\0").decode(), serial)
+                self._file(games[serial], kind, document)
+        if self.next in self.damaged:
+            self.damaged.remove(self.next)
+        self.games = sorted(games.values(), key=lambda saved: -saved.stamp)
+        names = set()
+        for saved in self.games:
+            saved.replaced = saved.name in names
+            names.add(saved.name)
+
+    def read(self, document: "Document | None") -> bytes:
+        """The contents of a document. Raises Damaged."""
+        if not document:
+            raise Damaged
+        page = self._page
+        data = b""
+        for cell in document.cells:
+            try:
+                with open(self._path, "rb") as file:
+                    file.seek(cell * CELL)
+                    file.readinto(page)
+            except OSError:
+                raise Damaged
+            _, part, _, _, _, _, length, stamp, _, _, _ = struct.unpack_from(HEADER, page)
+            if not intact(page) or stamp - part != document.stamp:
+                raise Damaged
+            data += bytes(memoryview(page)[BODY : BODY + length])
+        return data
+
+    def table(self, saved: Saved) -> tuple[Table, int]:
+        """A game's table and seed."""
+        packed, seed = json.loads(self.read(saved.table).decode())[:2]
+        return Table(*packed[:_TABLE_FIELDS]), seed
+
+    def _file(self, saved: Saved, kind: int, document: "Document") -> None:
+        saved.stamp = max(saved.stamp, document.stamp)
+        if kind == TABLE:
+            saved.table = _later(saved.table, document)
+        elif kind == SNAPSHOT:
+            saved.snapshot = _later(saved.snapshot, document)
+        elif kind == LOG:
+            number = (document.made - 1) // MOVES_A_PAGE
+            saved.log[number] = _later(saved.log.get(number), document)
+            saved.latest = _later(saved.latest, document)
+            if saved.latest is document:
+                saved.over, saved.winners, _ = struct.unpack_from(OUTCOME, self._page, BODY)
+
+
+def _later(known: "Document | None", found: "Document") -> "Document":
+    return known if known and known.stamp > found.stamp else found

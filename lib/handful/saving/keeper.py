@@ -1,0 +1,208 @@
+"""The store's work between moves: opening the file, the profile, and which games to keep."""
+
+import json
+
+from micropython import const
+
+from handful.modules import load, unload
+from handful.saving import MOVES_A_PAGE
+from handful.saving.catalog import Catalog, Damaged
+from handful.saving.pages import (
+    CELL,
+    CELLS,
+    FREE,
+    HISTORY,
+    KEEPSAKE,
+    LABEL,
+    LOG,
+    NEEDED,
+    PATH,
+    PROFILE,
+    SNAPSHOT,
+    TABLE,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handful.match import Match
+    from handful.saving import Store
+    from handful.saving.catalog import Document, Saved
+    from handful.table import Table
+
+_RECENT = const(8)  # games kept whole, for their records
+_DRIVE = "handful.saving.drive"
+_RESTORE = "handful.saving.restore"
+
+
+class Keeper:
+    """Does for a Store whatever needs the file read."""
+
+    def __init__(self, store: "Store") -> None:
+        self._store = store
+        self._pages = store.pages
+        self._catalog: Catalog | None = None
+        if not store.off:
+            self._open()
+        self._survey()
+
+    def load_profile(self) -> "dict[str, Any]":
+        catalog = self._survey()
+        text = self._store.unsaved.get("profile")
+        if not text and catalog.profile:
+            try:
+                text = catalog.read(catalog.profile).decode()
+            except Damaged:
+                self._store.trouble = "The saved names and scores cannot be read."
+        return json.loads(text or "{}")
+
+    def save_profile(self, profile: "dict[str, Any]") -> None:
+        self._survey()
+        text = self._store.unsaved["profile"] = json.dumps(profile)
+        if self._write(PROFILE, text):
+            del self._store.unsaved["profile"]
+
+    def in_progress(self) -> list[str]:
+        return [saved.name for saved in self._survey().games if not saved.over | saved.replaced]
+
+    def finished(self) -> "list[tuple[int, Table, int]]":
+        catalog = self._survey()
+        results = []
+        for saved in catalog.games[:_RECENT]:
+            if saved.over and saved.latest:
+                try:
+                    results.append((saved.latest.stamp, catalog.table(saved)[0], saved.winners))
+                except Damaged:
+                    pass  # `_survey` reports damage
+        if "result" in self._store.unsaved:
+            results.append(self._store.unsaved["result"])
+        return sorted(results, key=lambda result: result[0])
+
+    def begin(self, match: "Match") -> None:
+        self._open()
+        self._survey()
+        self._follow(match, self._pages.stamp + 1)
+        self.save_table(match)
+
+    def save_table(self, match: "Match") -> None:
+        self._write(TABLE, json.dumps([match.table.pack(), match.game.seed()]))
+
+    def resume(self, name: str) -> "Match | None":
+        self._open()
+        catalog = self._survey()
+        for saved in catalog.games:
+            if saved.name == name and not saved.replaced:
+                load(
+                    f"games.{name}.rules"
+                )  # here the stack is short, and a failure no save's fault
+                try:
+                    match: "Match | None" = load(_RESTORE).restore(self._store, catalog, saved)
+                finally:
+                    unload(_RESTORE)
+                if match:
+                    self._follow(match, saved.serial)
+                    self._hold(TABLE, saved.table)
+                    self._hold(SNAPSHOT, saved.snapshot)
+                    if match.moves_made % MOVES_A_PAGE:
+                        self._hold(LOG, saved.latest)
+                return match
+        self._store.trouble = "That game was not saved."
+        return None
+
+    def _open(self) -> None:
+        """Open the file for writing, if that has yet to be done. A computer may have let go."""
+        store = self._store
+        if self._pages.file:
+            return
+        self._catalog = None
+        reason = ""
+        if not self._try_open():
+            reason = load(_DRIVE).mend()
+            unload(_DRIVE)
+            if not reason and not self._try_open():
+                reason = "the drive is read-only."
+        if reason:
+            store.stop(reason)
+        else:
+            store.off = False
+
+    def _try_open(self) -> bool:
+        try:
+            file = open(PATH, "r+b")
+            if file.read(len(LABEL)) == LABEL and file.seek(0, 2) >= CELLS * CELL:
+                self._pages.file = file
+                self._pages.landmark = (0, LABEL)
+                return True
+            file.close()
+        except OSError:
+            pass
+        return False
+
+    def _survey(self) -> Catalog:
+        """Read the file, unless nothing has changed, and tell the writer what is in it."""
+        if self._catalog:
+            return self._catalog
+        pages = self._pages
+        catalog = Catalog(PATH, pages.page)
+        try:
+            with open(PATH, "rb") as file:
+                if file.read(len(LABEL)) == LABEL:
+                    catalog.scan(file)
+        except OSError:
+            catalog = Catalog(PATH, pages.page)
+            self._store.stop("the save file cannot be read.")
+        if len(catalog.damaged) > max(catalog.known_damaged, pages.damaged):
+            self._store.trouble = (
+                "Part of the save file is damaged, and is kept as it is. "
+                "A saved game, names or scores may be missing or out of date."
+            )
+        pages.damaged = len(catalog.damaged)
+        pages.next = catalog.next
+        pages.stamp = max(pages.stamp, catalog.stamp)
+        if pages.landmark == (0, LABEL):
+            pages.landmark = catalog.landmark
+        self._value(catalog)
+        self._catalog = catalog
+        return catalog
+
+    def _value(self, catalog: Catalog) -> None:
+        worth = self._pages.worth
+        for cell in range(CELLS):
+            worth[cell] = KEEPSAKE if cell in catalog.damaged else FREE
+        self._mark(catalog.profile, NEEDED)
+        self._hold(PROFILE, catalog.profile)
+        for age, saved in enumerate(catalog.games):
+            if not saved.replaced or age < _RECENT:
+                self._value_game(saved)
+        self._pages.make_room()
+
+    def _value_game(self, saved: "Saved") -> None:
+        playing = not saved.over | saved.replaced
+        snapshot_at = saved.snapshot.made if saved.snapshot else 0
+        for page in saved.log.values():
+            needed = NEEDED if page.made > snapshot_at else HISTORY
+            self._mark(page, needed if playing else KEEPSAKE)
+        if playing:
+            self._mark(saved.snapshot, NEEDED)
+        # The end of a finished game stays, or the game that it replaced might come back.
+        self._mark(saved.table, KEEPSAKE if saved.replaced else NEEDED)
+        self._mark(saved.latest, KEEPSAKE if saved.replaced else NEEDED)
+
+    def _mark(self, document: "Document | None", worth: int) -> None:
+        for cell in document.cells if document else ():
+            self._pages.worth[cell] = worth
+
+    def _hold(self, kind: int, document: "Document | None") -> None:
+        self._pages.held[kind] = document.cells if document else []
+
+    def _follow(self, match: "Match", serial: int) -> None:
+        pages = self._pages
+        pages.serial, pages.game = serial, match.table.game.encode()
+        pages.layout = getattr(match.game, "LAYOUT", 1)
+        for kind in (TABLE, SNAPSHOT, LOG):
+            self._hold(kind, None)
+
+    def _write(self, kind: int, text: str) -> bool:
+        self._catalog = None
+        return self._store.write(kind, text.encode())
