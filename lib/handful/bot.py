@@ -4,11 +4,12 @@ from array import array
 
 from handful.chance import Chance
 from handful.game import NO_MOVE, Game
-from handful.modules import load
+from handful.modules import load, unload
+from handful.table import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator
+    from typing import Any, Iterator, Sequence
 
     from handful.game import Moves
 
@@ -60,6 +61,16 @@ class Roster:
             bot_class = load(self._package + level).Bot
             self.bots[level] = bot_class(self._view, self._moves, self._chance)
         return self.bots[level]
+
+    def keep(self, levels: "Sequence[str]") -> None:
+        """Have in memory the bots of these levels, and no others."""
+        for level in LEVELS:
+            if level not in levels:
+                self.bots.pop(level, None)
+                unload(self._package + level)
+        for level in LEVELS:
+            if level in levels:
+                self.hire(level)
 
     def brief(self, level: str, seat: int, seed: int, moves_made: int) -> Bot:
         """Ready a bot to `think` or `interject`. The same arguments give the same decision."""

@@ -10,3 +10,7 @@ RIGHT = const(4)
 DOWN = const(5)
 UP = const(6)
 LEFT = const(7)
+
+NO_KEY = const(-1)
+DOZE = const(-2)  # sent in place of a key just before the display goes dark
+PRESSED = const(8)

@@ -20,7 +20,8 @@ class Match:
         self.table = table
         self.game: Game = load(f"games.{table.game}.rules").Rules(players, options)
         self.moves_made = 0
-        self.seen = array("I", bytes(4 * players))  # the event count at each seat's last move
+        # The event count before each seat's last move, and last, before the latest move of all.
+        self.seen = array("I", bytes(4 * players + 4))
 
     def apply(self, seat: int, move: int, in_turn: bool = True) -> str:
         """Make a move and return "", or return why not."""
@@ -28,6 +29,7 @@ class Match:
         reason = self.game.apply(seat, move)
         if not reason:
             self.moves_made += 1
+            self.seen[-1] = before
             if in_turn:  # a move out of turn is made without looking at one's hand
                 self.seen[seat] = before
         return reason

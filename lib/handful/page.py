@@ -16,6 +16,10 @@ from vectorio import Rectangle
 from handful import theme
 from handful.sheet import Sheet
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
 _WIDTH = const(160)
 _HEIGHT = const(128)
 _BAR = const(11)
@@ -23,7 +27,7 @@ _LETTER = const(6)
 _LINE = const(10)
 _COLUMNS = const(26)
 _SPACE = const(32)
-_SLIDE_FRAMES = const(8)
+_SLIDE_FRAMES = const(12)
 
 
 def write(line: TileGrid, text: bytes | bytearray) -> None:
@@ -49,18 +53,21 @@ def wrap(text: str, columns: int = _COLUMNS) -> list[str]:
 class Page:
     """Later drawing covers earlier drawing."""
 
-    def __init__(self, root: Group) -> None:
+    def __init__(self, width: int, height: int) -> None:
+        """The page sits in the middle of a display of this size."""
         self.font = Sheet("font", _LETTER, 9)
         self.changed = False  # the display needs a refresh
+        self.litter = False  # an old page waits to be collected
         self._inks: dict[int, Palette] = {}
-        self._root = root
+        self._root = root = Group(x=(width - _WIDTH) // 2, y=(height - _HEIGHT) // 2)
+        self._new = True
         self._ground = self._rectangle(0, 0, _WIDTH, _HEIGHT - _BAR, theme.FELT)
         self.body = Group()
         self._notice = Group()
         self._sliding: TileGrid | None = None
         self._slide_x = self._slide_y = self._slide_frames = 0
         self._hint = self._grid(self.font, self.ink(theme.MINT), 2, _HEIGHT - _LINE, _COLUMNS)
-        self._hinted = b""
+        self.hinted = b""
         root.append(self._ground)
         root.append(self._rectangle(0, _HEIGHT - _BAR, _WIDTH, _BAR, theme.NIGHT))
         root.append(self._hint)
@@ -73,7 +80,21 @@ class Page:
         self._sliding = None
         self._ground.pixel_shader = self.ink(ground)
         self.body = self._root[-2] = Group()
-        self.changed = True
+        self.changed = self.litter = self._new = True
+
+    def show(self, display: "BusDisplay") -> None:
+        """Send what has changed to the display."""
+        if self._new:  # send one whole screen, not each old and new layer's area in turn
+            display.root_group = None
+            display.root_group = self._root
+        self.changed = self._new = False
+        display.refresh()
+
+    def peel(self, layers: int) -> None:
+        """Take off all that was drawn since `body` had this length."""
+        while len(self.body) > layers:
+            self.body.pop()
+        self.changed = self.litter = True
 
     def title(self, left: str, right: str = "") -> None:
         """Draw the title bar."""
@@ -84,8 +105,8 @@ class Page:
 
     def hint(self, text: bytes) -> None:
         """Say in the bottom bar what the buttons do. Allocates nothing."""
-        if text is not self._hinted:
-            self._hinted = text
+        if text is not self.hinted:
+            self.hinted = text
             write(self._hint, text)
             self.changed = True
 
@@ -108,6 +129,15 @@ class Page:
         doubled = Group(scale=2, x=_WIDTH // 2 + 1, y=y)
         doubled.append(self.body.pop())
         self.body.append(doubled)
+
+    def fanfare(self, text: str) -> None:
+        """Start a page that shouts."""
+        self.clear(theme.PLUM)
+        self.headline(32, text, theme.GOLD)
+        self.centred(_WIDTH // 2, 16, "\x1b  \x1b  \x1b  \x1b  \x1b", theme.LILAC)
+        self.slide(
+            self.centred(_WIDTH // 2, 57, "\x1b  \x1b  \x1b  \x1b  \x1b", theme.LILAC), 0, 57
+        )
 
     def paragraph(self, y: int, text: str, colour: int = theme.PAPER) -> int:
         """Draw wrapped text across the page, and return the y below it."""
@@ -134,19 +164,19 @@ class Page:
         self.body.append(box)
         return box
 
-    def say(self, text: str) -> None:
-        """Show a notice above the hint bar, until the next press or page."""
+    def say(self, text: str, high: bool = False) -> None:
+        """Show a notice until the next press or page: above the hint bar, or at the top."""
         self.hush()
         lines = wrap(text)
         height = len(lines) * _LINE + 3
-        top = _HEIGHT - _BAR - height
+        top = 0 if high else _HEIGHT - _BAR - height
         body, self.body = self.body, self._notice
         try:
             self.box(0, top, _WIDTH, height, theme.GOLD)
             self.paragraph(top + 2, text, theme.NIGHT)
         finally:
             self.body = body
-        self.changed = True
+        self.changed = self.litter = True
 
     def hush(self) -> None:
         """Take the notice down."""
@@ -192,6 +222,6 @@ class Page:
         )
 
     def _rectangle(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
-        return Rectangle(
+        return Rectangle(  # type: ignore[call-arg]  # the stub lacks the firmware's color_index
             pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y, color_index=1
         )

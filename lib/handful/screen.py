@@ -25,8 +25,8 @@ STUDY = const(2)  # until a press
 class Screen:
     """Draws one game, turns presses into moves, and puts events into words."""
 
-    INTERJECTION = b""  # the review's hint bar when a human may move out of turn by B
-    ASK_WHO = ""  # the question when several could have
+    CALL = NO_MOVE  # the move that any human may make between turns, by pressing B
+    CALL_HINTS = (b"", b"")  # the hint bar then, before and after A is ready to go on
 
     def __init__(self, page: Page, view: "Any", news: News, names: list[str]) -> None:
         self.page = page

@@ -1,0 +1,147 @@
+"""Flinch on the badge: its pages, and its events in words."""
+
+from games.flinch import terms
+from games.flinch.felt import Felt
+from games.flinch.hand import Hand
+from games.flinch.replay import Replay
+from handful import screen, theme
+from handful.keys import LEFT, UP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.flinch.terms import FlinchView
+    from handful.events import News
+    from handful.page import Page
+
+# By event. {0} is the seat's name and {1} the event's first number.
+_TOLD = (
+    "{0} played flinch {1}",
+    "{0} played {1} from hand",
+    "{0} played reserve {1}",
+    "{0} parked {1}",
+    "{0} passed",
+    "",
+    "{0} drew {1}",
+    "",
+    "All stuck: table swept",
+    "No 1s: hands laid down",
+    "No 1s: dealt afresh",
+    "{0} has a 1 and begins",
+    "{0} parked {1}",
+    "Stuck again: smallest pile wins",
+)
+
+
+class Screen(screen.Screen):
+    CALL = terms.CALL
+    CALL_HINTS = (b"B Flinch!  \x06 step", b"B Flinch!  \x06 step  A go on")
+
+    def __init__(self, page: "Page", view: "FlinchView", news: "News", names: list[str]) -> None:
+        super().__init__(page, view, news, names)
+        self.felt = Felt(page, view, names)
+        self.hand = Hand(self.felt)
+        self.replay = Replay(self.felt, news)
+        self._looping = False
+
+    def open_hand(self) -> None:
+        news = self.news
+        mine = news.fresh < news.end and news.read(news.fresh) and news.seat == self.view.seat
+        just_played = mine and news.kind < terms.PARKED and news.end - news.fresh <= 2
+        self.hand.open(self.helped, news.a if just_played else 0)
+
+    def press(self, key: int) -> int:
+        return self.hand.press(key)
+
+    def settle(self) -> None:
+        self.hand.suggest()
+
+    def phrase(self, move: int) -> str:
+        verb = move & terms.VERB
+        card = move & terms.CARD
+        reserve = terms.reserve_of(move)
+        if verb == terms.PLAY_FLINCH:
+            return "Play your flinch card"
+        if verb == terms.PLAY_HAND:
+            return f"Play the {card} from your hand"
+        if verb == terms.PLAY_RESERVE:
+            return f"Play from reserve {reserve + 1}"
+        if verb == terms.PARK:
+            return f"Park the {card} on reserve {reserve + 1}"
+        return "Choose End to pass" if verb == terms.PASS else "Press B to call Flinch!"
+
+    def _latest(self) -> int:
+        """Load the latest move's own event, and return its kind."""
+        news = self.news
+        return news.kind if news.fresh < news.end and news.read(news.fresh) else terms.BEGAN
+
+    def attention(self) -> int:
+        kind = self._latest()
+        if kind == terms.CALLED:
+            return screen.STUDY
+        return screen.GLANCE if kind == terms.PARKED or kind == terms.PASSED else screen.STRAIGHT_ON
+
+    def draw_table(self) -> None:
+        self.replay.rewind()
+        called = self._latest() == terms.CALLED
+        self._looping = not called and len(self.replay.steps) > 1
+        if not self.replay.steps:
+            self.page.clear()
+            self.page.title("The opening")
+            self.draw_summary()
+            self.news.read(self.news.end - 1)
+            self.page.paragraph(92, self.tell())
+        elif called:
+            self.replay.draw()
+            self._latest()
+            self.page.paragraph(89, self.tell(), theme.GOLD)
+        else:
+            self._draw_step(True)
+
+    def _draw_step(self, arriving: bool = False) -> None:
+        news = self.news
+        self.replay.draw(arriving)
+        self.page.text(2, 93, self.tell())
+        if news.kind == terms.PLAYED_HAND and news.a == 1:
+            waited = f"after holding it {news.c} move" + "s" * (news.c > 1)
+            self.page.text(2, 104, waited if news.c else "without delay")
+
+    def browse(self, key: int) -> None:
+        self._looping = False
+        self._step(-1 if key == LEFT or key == UP else 1)
+
+    def beat(self) -> None:
+        if self._looping:
+            self._step(1)
+
+    def _step(self, by: int) -> None:
+        replay = self.replay
+        if replay.steps:
+            replay.at = (replay.at + by) % len(replay.steps)
+            self._draw_step()
+
+    def draw_summary(self) -> None:
+        self.felt.seats(23, 0, self.view.players)
+        self.felt.middle(63, self.view.middle)
+
+    def moment(self) -> str:
+        news = self.news
+        if news.kind == terms.CALLED:
+            return "FLINCH!" if news.b else "False alarm!"
+        return "Sweep!" if news.kind == terms.SWEPT else ""
+
+    def tell(self) -> str:
+        news = self.news
+        name = self.names[news.seat]
+        if news.kind != terms.CALLED:
+            return _TOLD[news.kind].format(name, news.a)
+        accused = self.names[news.a]
+        if not news.b:
+            return f"{name} called wrongly" + (f" and takes a card from {accused}" * (news.c > 0))
+        slip = "skipping a flinch card" if news.b & terms.SKIPPED_FLINCH else "holding back a 1"
+        return f"{name} caught {accused} {slip}"
+
+    def topic(self) -> str:
+        view = self.view
+        if view.opening:
+            return "The opening"
+        return "Calling Flinch!" if self._latest() == terms.PARKED and view.shown < 0 else "A turn"

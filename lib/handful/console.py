@@ -1,0 +1,171 @@
+"""The main loop.
+
+Everything that the player sees is a *flow*: a generator that draws a page and then yields once
+a frame. Each `yield` comes back with that frame's key, mostly NO_KEY. Flows call each other with
+`yield from`, so they read from top to bottom, and they wait on the heap, not on the small stack.
+"""
+
+import gc
+import time
+
+from micropython import const
+from supervisor import ticks_ms
+
+from handful import boards
+from handful.keys import DOZE, NO_KEY
+from handful.modules import load, unload
+from handful.pad import Pad
+from handful.page import Page
+from handful.saving import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Generator, TypeVar
+
+    from handful.play.session import Session
+    from handful.sound import Speaker
+
+    T = TypeVar("T")
+    Flow = Generator[None, int, T]
+
+_TICKS_MASK = const((1 << 29) - 1)
+_LONGEST_FRAME_MS = const(50)  # time spent loading is not time that a player had to look
+_DIM_MS = const(45_000)
+_DARK_MS = const(90_000)
+_BATTERY_EVERY_MS = const(120_000)
+
+_BRIGHT = const(0)
+_DIM = const(1)
+_DARK = const(2)
+
+# Green, red and blue for each seat, dim enough for a dark room.
+_SEAT_LIGHTS = b"\0\6\0\0\0\6\4\5\0\5\0\0\0\4\5\4\0\4\2\6\0\3\3\3"
+
+
+class Console:
+    """The hardware, the page, the store and the running flow."""
+
+    def __init__(self) -> None:
+        self.board = boards.find()
+        display = self.board.display
+        display.auto_refresh = False
+        self.page = Page(display.width, display.height)
+        self.pad = Pad(self.board)
+        self.store = Store()
+        self.session: Session | None = None
+        self.place = ""  # what is showing, for bug reports and tests
+        self.ms = 0  # since the last frame
+        self.beat_ms = 900  # how long a bot's move shows
+        self.volume = 0
+        self.brightness = 4
+        self._speaker: Speaker | None = None
+        self._lights = bytearray(3 * self.board.LIGHTS)
+        self._lit = 0
+        self._wakefulness = _BRIGHT
+        self._battery_ms = 0
+        self._ticks = ticks_ms()
+        self._flow: Flow[None] | None = None
+        self._crash: Exception | None = None
+
+    def run(self) -> None:
+        """Run for ever. All state is in objects, so a simulator may leave and call this again."""
+        while True:
+            try:
+                self._step()
+            except Exception as error:
+                self._flow = self.session = None
+                self._crash = error
+            time.sleep(0.1 if self._wakefulness == _DARK else 0.01)
+
+    def _main(self) -> "Flow[None]":
+        """Menus, then a game, then menus. Each is unloaded before the other is loaded."""
+        plan: Any = None
+        if self._crash:
+            self._leave()
+            plan = yield from load("handful.crash").recover(self, self._crash)
+            self._crash = None
+            unload("handful.crash")
+        while True:
+            if not plan:
+                plan = yield from load("handful.lobby.home").run(self)
+                self._leave()
+            plan = yield from load("handful.play.start").run(self, plan)
+            self._leave()
+
+    def _leave(self) -> None:
+        self.session = None
+        self.page.clear()
+        self.light(0)
+        for name in ("lobby", "play", "profile"):
+            unload("handful." + name)
+        for name in ("games", "adafruit_display_text", "adafruit_displayio_layout"):
+            unload(name)
+
+    def _step(self) -> None:
+        now = ticks_ms()
+        self.ms = ms = min((now - self._ticks) & _TICKS_MASK, _LONGEST_FRAME_MS)
+        self._ticks = now
+        page = self.page
+        key = self.pad.poll(ms)
+        if self._wakefulness != _BRIGHT or self.pad.idle_ms >= _DIM_MS:
+            key = self._rest(key)
+            if self._wakefulness == _DARK and key != DOZE:
+                return
+        page.animate(key != NO_KEY)
+        if key != NO_KEY:
+            page.hush()
+        if self._flow:
+            self._flow.send(key)
+        else:
+            self._flow = self._main()
+            next(self._flow)
+        if self._speaker:
+            self._speaker.advance(ms)
+        self._battery_ms -= ms
+        if self._battery_ms < 0 and key == NO_KEY:
+            self._battery_ms = _BATTERY_EVERY_MS
+            if self.board.battery_low():
+                page.say("\x19 Battery low: plug me in")
+        if page.changed or key != NO_KEY:
+            page.show(self.board.display)
+        elif page.litter:  # collect while nobody waits, so that a press never has to
+            page.litter = False
+            gc.collect()
+
+    def _rest(self, key: int) -> int:
+        """Dim, then go dark, then wake. Returns the key that the flow should get."""
+        idle = self.pad.idle_ms
+        wakefulness = _BRIGHT if idle < _DIM_MS else _DIM if idle < _DARK_MS else _DARK
+        if wakefulness == self._wakefulness:
+            return key
+        self._wakefulness = wakefulness
+        self.pad.reset()
+        self.set_brightness(self.brightness)
+        self.light(self._lit)
+        return DOZE if wakefulness == _DARK else NO_KEY
+
+    def set_brightness(self, level: int) -> None:
+        """From 1 to 5."""
+        self.brightness = level
+        self.board.display.brightness = (level * level / 25, 0.02, 0.0)[self._wakefulness]
+
+    def light(self, seats: int) -> None:
+        """Light an LED in its own colour for each seat with a bit here."""
+        self._lit = seats
+        lights = self._lights
+        for at in range(len(lights)):
+            lights[at] = 0
+        for seat in range(8 if lights and self._wakefulness != _DARK else 0):
+            if seats >> seat & 1:
+                for at in range(3 * seat, 3 * seat + 3):
+                    lights[at % len(lights)] = _SEAT_LIGHTS[at]
+        self.board.light(lights)
+
+    def sound(self, tune: bytes) -> None:
+        """Start a tune of `handful.sound`, unless the sound is off."""
+        if self.volume and not self._speaker:
+            output = self.board.speaker()
+            if output:
+                self._speaker = load("handful.sound").Speaker(output)
+        if self.volume and self._speaker:
+            self._speaker.play(tune, self.volume)

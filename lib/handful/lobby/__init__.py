@@ -1,0 +1,1 @@
+"""The menus before a game. In memory only between games."""

@@ -1,0 +1,54 @@
+"""The rest of the menus: wins, settings and the self-test."""
+
+from handful.keys import LEFT, RIGHT, SELECT, START, B
+from handful.menu import Menu, ask, turn
+from handful.modules import load, unload
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.console import Console, Flow
+    from handful.profile import Profile
+
+
+def run(console: "Console", profile: "Profile", titles: dict[str, str]) -> "Flow[None]":
+    """Until B."""
+    menu = Menu(console, 22, 14, 30)
+    while True:
+        console.place = "more"
+        console.page.clear()
+        console.page.title("More")
+        console.page.hint(b"A choose  B back")
+        row = yield from menu.choose(("Wins", "Settings", "Self-test"))
+        if row < 0:
+            return
+        if row == 0:
+            yield from _wins(console, profile, titles)
+        elif row == 1:
+            yield from load("handful.settings").run(console, profile)
+            unload("handful.settings")
+        else:
+            yield from load("handful.lobby.selftest").run(console)
+            unload("handful.lobby.selftest")
+
+
+def _wins(console: "Console", profile: "Profile", titles: dict[str, str]) -> "Flow[None]":
+    page = console.page
+    game = min(titles)
+    while True:
+        console.place = "wins"
+        page.clear()
+        page.title("Wins", f"\x01{titles[game]}\x02")
+        page.hint(b"\x06 game  SEL reset  B back")
+        wins = profile.data["wins"].get(game, {})
+        ranked = sorted([(-count, name) for name, count in wins.items()])
+        names = [name for _, name in ranked] or ["Nobody has won yet"]
+        key = yield from Menu(console).run(names, [str(-count) for count, _ in ranked])
+        if key == B or key == START:
+            return
+        if key == LEFT or key == RIGHT:
+            game = turn(sorted(titles), game, key)
+        elif key == SELECT and wins:
+            question = f"Set everyone's wins at {titles[game]} back to 0?"
+            if (yield from ask(console, "Reset", question, b"A reset  B keep them")):
+                del profile.data["wins"][game]
+                profile.save()

@@ -1,0 +1,82 @@
+"""Entering a name with the pad."""
+
+from micropython import const
+
+from handful import theme
+from handful.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
+from handful.menu import turn
+from handful.table import NAME_LENGTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.console import Console, Flow
+
+KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.\x010123456789"
+_ACROSS = const(10)
+_RUB_OUT = "\x01"
+_DONE = const(40)  # a row of its own, below the keys
+_TOP = const(42)
+_PITCH = const(15)
+
+
+def edit(console: "Console", names: list[str], seat: int, known: list[str]) -> "Flow[None]":
+    """Change names[seat]. The first letter typed replaces the old name."""
+    page = console.page
+    console.place = "name"
+    others = names[:seat] + names[seat + 1 :]
+    known = [name for name in known if name not in others]
+    page.clear()
+    page.title(f"Seat {seat + 1}", "SELECT: old names" if known else "")
+    page.hint(b"A type  B rub out  START \x17")
+    page.box(36, 14, 88, 22, theme.SHADE)
+    cursor = page.box(0, 0, 13, 2, theme.GOLD)
+    for at in range(len(KEYS)):
+        page.text(_x(at), _y(at), KEYS[at])
+    page.text(_x(_DONE), _y(_DONE), "\x17 Done")
+    layers = len(page.body)
+    name = names[seat]
+    typing = False
+    drawn = None
+    at = 0
+    while True:
+        if name != drawn:
+            drawn = name
+            page.peel(layers)
+            page.headline(16, name + "_" * (NAME_LENGTH - len(name)), theme.GOLD)
+        cursor.x = _x(at) - 4
+        cursor.y = _y(at) + 9
+        key = yield
+        if key == LEFT or key == RIGHT:
+            at = (
+                at
+                if at == _DONE
+                else at - at % _ACROSS + (at + (1 if key == RIGHT else -1)) % _ACROSS
+            )
+        elif key == UP or key == DOWN:
+            at = min(_DONE, (at + (_ACROSS if key == DOWN else -_ACROSS)) % (_DONE + _ACROSS))
+        elif key == SELECT and known:
+            name = turn(known, name, RIGHT)
+            typing = False
+        elif key == START or (key == A and at == _DONE):
+            if name not in others:
+                names[seat] = name or names[seat]
+                return
+            page.say(f"{name} has a seat already")
+        elif key == B and not name:
+            return
+        elif key == B or (key == A and KEYS[at] == _RUB_OUT):
+            name = name[:-1]
+            typing = True
+        elif key == A and typing and len(name) == NAME_LENGTH:
+            page.say("Six letters at most")
+        elif key == A:
+            name = name + KEYS[at].lower() if typing and name else KEYS[at]
+            typing = True
+
+
+def _x(at: int) -> int:
+    return 10 + at % _ACROSS * _PITCH
+
+
+def _y(at: int) -> int:
+    return _TOP + at // _ACROSS * _PITCH

@@ -1,0 +1,1 @@
+"""A game in progress. In memory only while one is."""

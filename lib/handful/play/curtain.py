@@ -1,0 +1,56 @@
+"""The privacy screen between hands. It is drawn from the public view and public news alone."""
+
+from micropython import const
+
+from handful import theme
+from handful.game import NOBODY
+from handful.keys import DOWN, A
+from handful.modules import load, unload
+from handful.page import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.console import Flow
+    from handful.play.session import Session
+
+_LINES = const(3)
+
+
+def curtain(session: "Session", seat: int) -> "Flow[None]":
+    """Wait for an A that follows a moment with every button up, all of it behind the curtain."""
+    console = session.console
+    session.show(NOBODY, seat)
+    while True:
+        _draw(session, seat)
+        console.place = "curtain"
+        console.pad.reset()
+        while True:
+            session.page.hint(b"\x04 story  A open" if console.pad.calm else b"\x04 story")
+            key = yield
+            if key == A and console.pad.calm:
+                return
+            if key == DOWN:
+                break
+        yield from load("handful.reader").story(console, session.screen, session.news)
+        unload("handful.reader")
+
+
+def _draw(session: "Session", seat: int) -> None:
+    page = session.page
+    page.clear()
+    page.box(0, 0, 160, 21, theme.PLUM)
+    page.text(4, 9, "Pass to", theme.LILAC)
+    page.headline(2, "    " + session.table.names[seat], theme.GOLD)
+    session.screen.draw_summary()
+    page.box(0, 86, 160, 31, theme.PLUM)
+    news = session.news
+    lines: list[str] = []
+    for number in range(news.end - 1, news.fresh - 1, -1):
+        told = session.screen.tell() if news.read(number) else ""
+        if told:
+            more = wrap(told)
+            if lines and len(more) + len(lines) > _LINES:
+                break
+            lines = more + lines
+    for row in range(min(_LINES, len(lines))):
+        page.text(2, 87 + 10 * row, lines[row])

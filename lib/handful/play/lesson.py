@@ -1,0 +1,101 @@
+"""A guided first game, which follows a game's lesson.txt and is never saved."""
+
+import json
+
+from handful.game import NO_MOVE, NOBODY
+from handful.keys import A
+from handful.match import Match
+from handful.modules import load, unload
+from handful.play.session import Session
+from handful.table import HUMAN, Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.console import Console, Flow
+
+
+class Lesson(Session):
+    """Seat 0 is the learner. The script is read a move at a time."""
+
+    IS_REAL = False
+
+    def __init__(self, console: "Console", game: str) -> None:
+        self._path = f"/games/{game}/lesson.txt"
+        with open(self._path, "rb") as file:
+            deal = json.loads(file.readline())
+            self._offset = file.tell()
+        players = deal["players"]
+        names = ["Rookie", "Chip", "Dot", "Bolt", "Gizmo"][:players]
+        levels = [HUMAN] + ["script"] * (players - 1)
+        match = Match(Table(game, names, levels, deal["options"]))
+        match.game.start(deal["seed"])
+        self._read_move = load(f"games.{game}.notation").read_move
+        unload(f"games.{game}.notation")
+        self._cards: list[str] = []
+        self._read_on()
+        super().__init__(console, match)
+
+    def _read_on(self) -> None:
+        """Collect the coaching cards up to the next move."""
+        self.seat = NOBODY
+        self.move = NO_MOVE
+        with open(self._path, "rb") as file:
+            file.seek(self._offset)
+            while self.seat == NOBODY:
+                line = file.readline().decode()
+                if not line:
+                    break
+                if line.startswith(">"):
+                    self._cards.append(line[1:].strip())
+                elif line.strip():
+                    self.seat = int(line[0]) - 1
+                    self.move = self._read_move(line[1:].strip().lower())
+            self._offset = file.tell()
+
+    def make(self, seat: int, move: int, in_turn: bool = True) -> str:
+        if seat != self.seat or move != self.move:
+            if move == self.screen.CALL:
+                return "Nobody flinched this time"
+            return "For now: " + self.screen.phrase(self.move)
+        return super().make(seat, move, in_turn)
+
+    def save(self, seat: int, move: int) -> None:
+        self._read_on()
+
+    def coach(self) -> "Flow[None]":
+        calling = self.move == self.screen.CALL  # or at the end, where both may be NO_MOVE
+        if self.holder == NOBODY and self.seat == 0 and not calling:
+            return  # these cards are about the hand
+        hint = self.page.hinted
+        while self._cards:
+            self.console.place = "coach"
+            self.page.hint(b"A next")
+            self.console.pad.reset()
+            self.page.say(self._cards[0], True)
+            while True:
+                key = yield
+                if key == A and self.console.pad.calm:
+                    break
+                if key >= 0:
+                    self.page.say(self._cards[0], True)
+            self._cards.pop(0)
+        self.page.hint(hint)
+
+    def let_bots_call(self) -> "Flow[bool]":
+        if self.move != self.screen.CALL:
+            return False
+        if self.seat:
+            yield from self.coach()
+            return not self.make(self.seat, self.move, False)
+        self._cards.append(self.screen.phrase(self.move))
+        self.reviewed = False
+        return True
+
+    def think(self, level: str, seat: int) -> "Flow[int]":
+        yield from self.coach()
+        self.console.place = "watch"
+        return self.move
+
+    def advise(self, seat: int) -> "Flow[None]":
+        self.advice = self.screen.phrase(self.move)
+        yield

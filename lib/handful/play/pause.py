@@ -1,0 +1,69 @@
+"""The pause menu. It shows nothing private: a hint waits until the hand is open again."""
+
+from handful import theme
+from handful.game import NOBODY
+from handful.keys import LEFT, RIGHT, START, A, B
+from handful.menu import Menu, turn
+from handful.modules import load, unload
+from handful.table import HUMAN, LEVELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.console import Flow
+    from handful.play.session import Session
+
+
+def run(session: "Session", holder: int) -> "Flow[bool]":
+    """Pause, having closed the hand of `holder` or NOBODY. False if the players leave."""
+    console = session.console
+    items = ["Play on", "Hint", "Rules", "What happened", "Seats", "Settings", "Leave"]
+    if holder == NOBODY:
+        items.remove("Hint")
+    if not session.IS_REAL:
+        items.remove("Seats")
+    session.show(NOBODY, session.game.to_move())
+    menu = Menu(console, 22, 12, 30)
+    while True:
+        console.place = "pause"
+        session.page.clear(theme.PLUM)
+        session.page.title("Paused")
+        session.page.hint(b"A choose  B play on")
+        key = yield from menu.run(items)
+        item = "Play on" if key == B or key == START else items[menu.at] if key == A else ""
+        if item == "Hint":
+            yield from session.advise(holder)
+        if item in ("Play on", "Hint", "Leave"):
+            return item != "Leave"
+        if item == "Rules":
+            topic = session.screen.topic()
+            yield from load("handful.reader").rules(console, session.table.game, topic)
+        elif item == "What happened":
+            yield from load("handful.reader").story(console, session.screen, session.news)
+        elif item == "Seats":
+            yield from _seats(session)
+        elif item == "Settings":
+            yield from load("handful.settings").run(
+                console, load("handful.profile").Profile(console)
+            )
+        for name in ("reader", "settings", "profile"):
+            unload("handful." + name)
+
+
+def _seats(session: "Session") -> "Flow[None]":
+    """Let a bot take over a seat, or give it back."""
+    table = session.table
+    before = list(table.levels)
+    menu = Menu(session.console)
+    key = A
+    while key != B and key != START:
+        session.console.place = "seats"
+        session.page.clear(theme.PLUM)
+        session.page.title("Who plays each seat?")
+        session.page.hint(b"\x06 change  B done")
+        key = yield from menu.run(table.names, [f"\x01{level}\x02" for level in table.levels])
+        if key == LEFT or key == RIGHT or key == A:
+            table.levels[menu.at] = turn((HUMAN,) + LEVELS, table.levels[menu.at], key)
+    if table.levels != before:
+        session.hidden = True
+        session.console.store.update(session.match)
+        session.roster.keep(table.levels)

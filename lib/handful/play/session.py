@@ -1,0 +1,321 @@
+"""Passing one badge round the table: who may look, what all must see, and when bots move."""
+
+from micropython import const
+
+from handful import theme
+from handful.bot import Roster
+from handful.events import News
+from handful.game import NO_MOVE, NOBODY
+from handful.keys import DOZE, NO_KEY, RIGHT, START, A, B
+from handful.menu import Menu, report_trouble
+from handful.modules import load, unload
+from handful.play.curtain import curtain
+from handful.screen import GLANCE, HIDE, STUDY, Screen
+from handful.table import HUMAN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.console import Console, Flow
+    from handful.match import Match
+
+_SLICE_MS = const(25)
+_MOMENT_MS = const(1800)
+_REPLAY_MS = const(1300)
+
+_TICK = b"\x58\x02"
+_SHOUT = b"\x4e\x07\x68\x07\x4e\x07\x68\x07\x9d\x12"
+
+
+class Session:
+    """Only this class hands a screen its view, so only here can a hand be opened."""
+
+    IS_REAL = True  # not a lesson
+
+    def __init__(self, console: "Console", match: "Match") -> None:
+        self.console = console
+        self.page = console.page
+        self.match = match
+        self.table = table = match.table
+        self.game = game = match.game
+        self.view = game.new_view()
+        self.news = News(game.events)
+        self.screen: Screen = load(f"games.{table.game}.screen").Screen(
+            self.page, self.view, self.news, table.names
+        )
+        self.roster = Roster(table.game, game)
+        self.roster.keep(table.levels)
+        self.holder = NOBODY  # whose hand is open
+        self.hidden = False  # even a lone human gets the curtain next
+        self.advice = ""  # to say when the hand next opens
+        self.reviewed = not match.moves_made  # the table has had its look at the latest move
+        self._by_hand = False  # the latest move came from an open hand
+        self._owed_ms = 0  # how much longer the public page should stay
+
+    def run(self) -> "Flow[bool]":
+        """Play to the end, which is True, or until the players leave.
+
+        `_turns` works out what to show from the state alone, so a pause or a doze simply drops
+        it and starts another.
+        """
+        while True:
+            turns = self._turns()
+            next(turns)
+            key = NO_KEY
+            while key != START and key != DOZE:
+                try:
+                    turns.send(key)
+                except StopIteration:
+                    return True
+                key = yield
+            holder, self.holder = self.holder, NOBODY
+            if key == DOZE:
+                self.hidden = True
+                continue
+            staying = yield from load("handful.play.pause").run(self, holder)
+            unload("handful.play.pause")
+            if not staying:
+                return False
+
+    def _turns(self) -> "Flow[None]":
+        game = self.game
+        yield
+        self.console.place = ""
+        while True:
+            seat = game.to_move()
+            if self.console.store.trouble:
+                self.holder = NOBODY
+                yield from report_trouble(self.console)
+            self.console.light(1 << seat if seat != NOBODY else 0)
+            if not self.reviewed:
+                yield from self._review()
+            elif seat == NOBODY:
+                yield from self._linger(0)
+                return
+            elif game.between_turns() and (yield from self.let_bots_call()):
+                pass
+            elif not self._is_asked(seat):
+                yield from self._move_unasked(seat)
+            else:
+                yield from self._linger(0)
+                if self._needs_curtain(seat):
+                    self.holder = NOBODY
+                    yield from curtain(self, seat)
+                    self.hidden = False
+                yield from self._hand(seat)
+
+    def show(self, seat: int, since: int = -1) -> None:
+        """Let the screen see what a seat may, with news since a seat's move or the latest."""
+        self.game.look(seat, self.view)
+        self.news.tune(seat, self.match.seen[since])
+
+    def make(self, seat: int, move: int, in_turn: bool = True) -> str:
+        """Apply a move and save it before anyone sees it. Returns why not, or ""."""
+        reason = self.match.apply(seat, move, in_turn)
+        if not reason:
+            self.save(seat, move)
+            self.reviewed = self._by_hand = False
+            self.console.sound(_TICK)
+        return reason
+
+    def save(self, seat: int, move: int) -> None:
+        """Keep a move. A lesson does not."""
+        self.console.store.record(self.match, seat, move)
+
+    def coach(self) -> "Flow[None]":
+        """A lesson's chance to speak, over a page that waits for the player."""
+        yield from ()
+
+    # Hands.
+
+    def _is_asked(self, seat: int) -> bool:
+        """Whether the next move comes from this seat's open hand."""
+        return self.table.levels[seat] == HUMAN and self.game.formality() == NO_MOVE
+
+    def _needs_curtain(self, seat: int) -> bool:
+        return self.hidden or (self.holder != seat and self.table.levels.count(HUMAN) > 1)
+
+    def _hand(self, seat: int) -> "Flow[None]":
+        screen = self.screen
+        pad = self.console.pad
+        self.holder = seat
+        self.show(seat, seat)
+        screen.helped = bool(self.table.helped >> seat & 1)
+        screen.open_hand()
+        yield from self.coach()
+        self.console.place = "hand"
+        if self.advice:
+            self.page.say(self.advice, True)
+            self.advice = ""
+        pad.reset()
+        ready = False  # until then, an A belongs to whatever came before
+        while True:
+            key = yield
+            if not ready and (pad.calm or key >= RIGHT):
+                ready = True
+                if key == NO_KEY:
+                    screen.settle()
+                    self.page.changed = True
+            if key < 0 or (key == A and not ready):
+                continue
+            move = screen.press(key)
+            if move == HIDE:
+                self.hidden = True
+                return
+            reason = self.make(seat, move) if move != NO_MOVE else ""
+            if reason:
+                self.page.say(reason, True)
+            elif move != NO_MOVE:
+                move = screen.follow_up()
+                while move != NO_MOVE and not self.make(seat, move, False):
+                    move = screen.follow_up()
+                self._by_hand = True
+                return
+
+    # In public.
+
+    def _watch(self) -> None:
+        self.holder = NOBODY
+        self.console.place = "watch"
+        self.screen.draw_table()
+        self.page.hint(b"A hurry  START pause")
+        self._owed_ms = self.console.beat_ms
+
+    def _linger(self, at_least_ms: int) -> "Flow[None]":
+        """Leave the page up for the time that is owed. A press cuts that short."""
+        while self._owed_ms > 0 or at_least_ms > 0:
+            key = yield
+            at_least_ms -= self.console.ms
+            self._owed_ms = self._owed_ms - self.console.ms if key < 0 else 0
+
+    def _review(self) -> "Flow[None]":
+        """Show the table the latest move, for as long as it needs."""
+        game = self.game
+        seat = game.to_move()
+        self.show(NOBODY)
+        yield from self._celebrate()
+        callers = self._callers()
+        attention = self.screen.attention()
+        if callers or attention == STUDY:
+            yield from self._study(callers)
+            return
+        self.reviewed = True
+        if not self._by_hand or seat == NOBODY or not self._is_asked(seat):
+            self._watch()
+        elif attention == GLANCE and not self._needs_curtain(seat):
+            holder = self.holder  # the badge has not left their hands
+            self._watch()
+            self.holder = holder
+
+    def _celebrate(self) -> "Flow[None]":
+        news = self.news
+        for number in range(news.fresh, news.end):
+            shout = self.screen.moment() if news.read(number) else ""
+            if shout:
+                self.holder = NOBODY
+                self.console.place = "moment"
+                self.page.fanfare(shout)
+                self.page.paragraph(76, self.screen.tell())
+                self.page.hint(b"A hurry")
+                self.console.sound(_SHOUT)
+                self._owed_ms = _MOMENT_MS
+                yield from self._linger(0)
+
+    def _callers(self) -> list[int]:
+        """The humans who could move out of turn."""
+        if not self.game.between_turns():
+            return []
+        levels = self.table.levels
+        call = self.screen.CALL
+        seats = range(len(levels))
+        return [s for s in seats if levels[s] == HUMAN and not self.game.refusal(s, call)]
+
+    def _study(self, callers: list[int]) -> "Flow[None]":
+        """Wait for a deliberate A, or a call."""
+        screen = self.screen
+        console = self.console
+        self._watch()
+        yield from self.coach()
+        console.place = "study"
+        console.pad.reset()
+        self._owed_ms = waited_ms = 0
+        ready = False
+        while True:
+            if callers:
+                self.page.hint(screen.CALL_HINTS[ready])
+            else:
+                self.page.hint(b"A go on" if ready else b"")
+            key = yield
+            ready = ready or console.pad.calm
+            waited_ms += console.ms
+            if key == A and ready:
+                self.reviewed = True
+                console.place = "watch"
+                self.page.hint(b"A hurry  START pause")
+                return
+            if key == B and callers:
+                yield from self._ask_who(callers)
+                return
+            if key >= RIGHT:
+                screen.browse(key)
+            elif waited_ms >= _REPLAY_MS:
+                waited_ms = 0
+                screen.beat()
+
+    def _ask_who(self, callers: list[int]) -> "Flow[None]":
+        self.console.place = "who"
+        self.page.clear(theme.PLUM)
+        self.page.headline(4, "Who called?", theme.GOLD)
+        self.page.hint(b"A call it  B take it back")
+        names = [self.table.names[seat] for seat in callers]
+        row = yield from Menu(self.console, 28, x=52).choose(names)
+        if row >= 0:
+            self.make(callers[row], self.screen.CALL, False)
+
+    # Bots.
+
+    def let_bots_call(self) -> "Flow[bool]":
+        """Offer each bot a move out of turn, one a frame. True if one was made."""
+        game = self.game
+        for offset in range(game.players):
+            seat = (game.to_move() + offset) % game.players
+            level = self.table.levels[seat]
+            if level != HUMAN:
+                yield from self._linger(1)
+                move = self.roster.brief(
+                    level, seat, game.seed(), self.match.moves_made
+                ).interject()
+                if move != NO_MOVE:
+                    return not self.make(seat, move, False)
+        return False
+
+    def _move_unasked(self, seat: int) -> "Flow[None]":
+        if self.console.place != "watch":
+            self.show(NOBODY)
+            self._watch()
+        move = self.game.formality()
+        if move == NO_MOVE:
+            move = yield from self.think(self.table.levels[seat], seat)
+        yield from self._linger(1)
+        reason = self.make(seat, move)
+        if reason:
+            raise RuntimeError(f"A bot's move was refused: {reason}")
+
+    def think(self, level: str, seat: int) -> "Flow[int]":
+        """Let a bot decide, a slice a frame. Hurried or not, every decision takes as long."""
+        yield
+        bot = self.roster.brief(level, seat, self.game.seed(), self.match.moves_made)
+        left_ms = bot.SLICES * _SLICE_MS
+        for _ in bot.think():
+            key = yield
+            left_ms -= self.console.ms
+            self._owed_ms = self._owed_ms - self.console.ms if key < 0 else 0
+        yield from self._linger(left_ms)
+        return bot.move
+
+    def advise(self, seat: int) -> "Flow[None]":
+        """Find what the hard bot would do in this seat, to be said over its open hand."""
+        self.page.say("Thinking...")
+        move = yield from self.think("hard", seat)
+        self.show(seat, seat)
+        self.advice = f"{self.screen.phrase(move)}. {self.roster.bots['hard'].reason}"
+        self.roster.keep(self.table.levels)

@@ -1,0 +1,91 @@
+"""What the badge remembers between games: settings, names, last tables and wins."""
+
+from micropython import const
+
+from handful.table import HUMAN, Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handful.console import Console
+
+PACES = ("slow", "normal", "quick")
+_BEATS_MS = (1400, 900, 500)
+_MOST_NAMES = const(16)
+
+
+class Profile:
+    """`data` is the JSON that the store keeps. Keys that it does not know are kept too."""
+
+    def __init__(self, console: "Console") -> None:
+        self._console = console
+        self.data: dict[str, Any] = {
+            "volume": 1,
+            "brightness": 4,
+            "pace": "normal",
+            "level": "normal",  # of a new bot
+            "names": [],  # of people, latest first
+            "options": {},  # by game, from the owner's file
+            "tables": {},  # by game, the last one played
+            "last": "",  # the game last played
+            "wins": {},  # by game, then by name
+            "counted": -1,  # the serial of the last game in those wins
+            "file": {},  # the owner's file as it was last applied
+        }
+        self.data.update(console.store.load_profile())
+
+    def save(self) -> None:
+        """Write it to the drive."""
+        self._console.store.save_profile(self.data)
+
+    def apply(self) -> None:
+        """Put the settings into effect."""
+        console = self._console
+        console.volume = self.data["volume"]
+        console.beat_ms = _BEATS_MS[PACES.index(self.data["pace"])]
+        console.set_brightness(self.data["brightness"])
+
+    def adopt(self, settings: "dict[str, Any]") -> None:
+        """Take what changed in the owner's file. Later choices on the badge win until then."""
+        data = self.data
+        if settings != data["file"]:
+            for key, value in settings.items():
+                if value != data["file"].get(key):
+                    data[key] = value
+                    if key in ("names", "level", "options"):
+                        data["tables"] = {}
+            data["file"] = settings
+            self.save()
+
+    def table(self, game: str) -> Table | None:
+        """The last table of a game."""
+        packed = self.data["tables"].get(game)
+        return Table(*packed) if packed else None
+
+    def remember(self, table: Table) -> None:
+        """Keep a table for a rematch, and its people's names."""
+        data = self.data
+        people = _people(table)
+        data["names"] = (people + [n for n in data["names"] if n not in people])[:_MOST_NAMES]
+        data["tables"][table.game] = table.pack()
+        data["last"] = table.game
+        self.save()
+
+    def count_wins(self) -> None:
+        """Count each finished game once, even if the power failed on its last move."""
+        data = self.data
+        counted = data["counted"]
+        for serial, table, winners in self._console.store.finished():
+            if serial > counted:
+                data["counted"] = max(data["counted"], serial)
+                wins = data["wins"].setdefault(table.game, {})
+                for name in _people(table):
+                    if winners >> table.names.index(name) & 1:
+                        wins[name] = wins.get(name, 0) + 1
+        if data["counted"] != counted:
+            self.save()
+
+
+def _people(table: Table) -> list[str]:
+    return [name for name, level in zip(table.names, table.levels) if level == HUMAN]

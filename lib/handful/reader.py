@@ -1,0 +1,91 @@
+"""Pages of running text: a game's rules, or the story of what happened."""
+
+from micropython import const
+
+from handful import theme
+from handful.keys import DOWN, LEFT, RIGHT, START, UP, A, B
+from handful.page import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable, Iterator
+
+    from handful.console import Console, Flow
+    from handful.events import News
+    from handful.screen import Screen
+
+_LINES = const(10)
+
+
+def story(console: "Console", screen: "Screen", news: "News") -> "Flow[None]":
+    """Show the fresh news."""
+
+    def lines() -> "Iterator[str]":
+        for number in range(news.fresh, news.end):
+            told = screen.tell() if news.read(number) else ""
+            if told:
+                yield from wrap(told)
+
+    while (yield from _read(console, "What happened", lines, b"\x07 page  B back")) in (
+        LEFT,
+        RIGHT,
+    ):
+        pass
+
+
+def rules(console: "Console", game: str, topic: str = "") -> "Flow[None]":
+    """Show a game's help.txt, starting at a heading."""
+    path = f"/games/{game}/help.txt"
+    with open(path) as file:
+        headings = [line[2:].strip() for line in file if line.startswith("# ")]
+    at = headings.index(topic) if topic in headings else 0
+
+    def lines() -> "Iterator[str]":
+        with open(path) as file:
+            heading = ""
+            paragraphs = []
+            for line in file:
+                if line.startswith("# "):
+                    heading = line[2:].strip()
+                elif heading == headings[at] and line.strip():
+                    paragraphs.append(line.strip())
+        for paragraph in paragraphs:
+            yield from wrap(paragraph)
+            yield ""
+
+    while True:
+        key = yield from _read(console, headings[at], lines, b"\x07 page  \x06 topic  B back")
+        if key == B or key == START:
+            return
+        at = (at + (-1 if key == LEFT else 1)) % len(headings)
+
+
+def _read(
+    console: "Console", title: str, lines: "Callable[[], Iterator[str]]", hint: bytes
+) -> "Flow[int]":
+    """Page through lines until a key leads elsewhere. Only one page of them is ever kept."""
+    page = console.page
+    console.place = "reader"
+    showing = 0
+    while True:
+        page.clear(theme.SHADE)
+        count = last = 0
+        for line in lines():
+            if line:
+                last = count // _LINES
+                if last == showing:
+                    page.text(2, 14 + count % _LINES * 10, line)
+            if line or count % _LINES:  # no page starts with a gap
+                count += 1
+        page.title(title, f"{showing + 1}/{last + 1}")
+        page.hint(hint)
+        while True:
+            key = yield
+            if key == UP and showing:
+                showing -= 1
+                break
+            if (key == DOWN or key == A) and showing < last:
+                showing += 1
+                break
+            if key == A or key == B or key == START or key == LEFT or key == RIGHT:
+                return key

@@ -1,0 +1,207 @@
+"""A player that works the simulated badge by its buttons alone.
+
+It reads the console's objects to decide what to press, and never writes to them. Its moves are a
+bot's, worked out on a copy of the game, and each game's `fingers` module turns them into keys.
+"""
+
+import importlib
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from handful.bot import Roster
+from handful.game import NO_MOVE
+from handful.match import Match
+from handful.table import HUMAN, Table
+from handful_tools.sim import Badge
+
+_CALM_MS = 650
+
+
+class Stuck(Exception):
+    """The buttons did not lead where they should."""
+
+
+class Robot:
+    """Plays every human seat as a bot of `level` would, calls included."""
+
+    def __init__(self, badge: Badge, level: str = "normal") -> None:
+        self.badge = badge
+        self.level = level
+        self._copy: tuple[Any, Match, Roster] | None = None
+
+    @property
+    def place(self) -> str:
+        """What the console is showing."""
+        return str(self.badge.console.place)
+
+    @property
+    def session(self) -> Any:
+        return self.badge.console.session
+
+    def confirm(self, key: str = "A") -> None:
+        """Press a button deliberately."""
+        self.badge.wait(_CALM_MS)
+        self.badge.press(key)
+
+    # Menus.
+
+    def row(self) -> list[str]:
+        """The texts on the row that a menu's pointer is on."""
+        runs = self.badge.frame.text_layers()
+        y = next((run.y for run in runs if run.text == "\x05"), None)
+        beside = sorted((run.x, run.text or "") for run in runs if run.y == y)
+        return [text.strip(" \x01\x02") for _, text in beside[1:]]
+
+    def point_at(self, start: str) -> None:
+        """Move a menu's pointer to the row that starts with this text."""
+        for _ in range(20):
+            if any(text.startswith(start) for text in self.row()[:1]):
+                return
+            self.badge.press("DOWN")
+        raise Stuck(f"no row starts with {start!r} in {self.badge.texts()}")
+
+    def choose(self, start: str) -> None:
+        """Choose a menu's row."""
+        self.point_at(start)
+        self.badge.press("A")
+
+    def turn_to(self, start: str, value: str) -> None:
+        """Set a row of a menu to a value."""
+        self.point_at(start)
+        for _ in range(110):
+            if self.row()[-1] == value:
+                return
+            self.badge.press("RIGHT")
+        raise Stuck(f"{start!r} never shows {value!r}")
+
+    def type_name(self, name: str) -> None:
+        """On the name pad, type a name and accept it."""
+        at = 0
+        for letter in name.upper():
+            target = self.badge.load("handful.lobby.names").KEYS.index(letter)
+            for _ in range((target // 10 - at // 10) % 5):
+                self.badge.press("DOWN")
+            for _ in range((target - at) % 10):
+                self.badge.press("RIGHT")
+            self.badge.press("A")
+            at = target
+        self.badge.press("START")
+
+    def open_game(self, game: str) -> None:
+        """From the first screen, go to a game's own."""
+        while self.place == "ask":
+            self.confirm()
+        self.choose(importlib.import_module(f"games.{game}.about").TITLE)
+
+    def set_table(
+        self,
+        game: str,
+        levels: Sequence[str],
+        options: Mapping[str, Any] | None = None,
+        names: Sequence[str] = (),
+        deal: bool = True,
+    ) -> None:
+        """From the first screen, set a table and deal. Options left out get their defaults.
+
+        A level is "human", "child" or a bot's. `names` are typed for the first seats.
+        """
+        self.open_game(game)
+        self.choose("New game")
+        self.turn_to("Players", str(len(levels)))
+        self.choose("Options")
+        for option in importlib.import_module(f"games.{game}.about").OPTIONS:
+            value = (options or {}).get(option.key, option.default)
+            if value is not None:
+                self.turn_to(option.label, self.badge.load("handful.lobby.setup").word(value))
+        self.badge.press("B")
+        for seat, level in enumerate(levels):
+            self.turn_to(f"{seat + 1} ", level)
+            if seat < len(names):
+                self.badge.press("A")
+                self.type_name(names[seat])
+        if deal:
+            self.badge.press("START")
+            if "Replace your game?" in self.badge.texts():
+                self.confirm()
+
+    def leave(self) -> None:
+        """Go from a game, or its result, back to the first screen."""
+        if self.place == "result":
+            self.confirm("B")
+        else:
+            self.badge.press("START")
+            self.choose("Leave")
+
+    # Playing.
+
+    def step(self) -> None:
+        """Do the next thing that a player would: one move, one page, or a little waiting."""
+        place = self.place
+        if place == "hand":
+            self.make(self._decide())
+        elif place == "study":
+            self._call_or_go_on()
+        elif place in ("curtain", "coach", "ask"):
+            self.confirm()
+        elif place in ("watch", "moment", ""):
+            self.badge.press("A")
+        else:
+            raise Stuck(f"not in a game, but at {place!r}: {self.badge.texts()}")
+
+    def play_until(self, place: str, steps: int = 20_000) -> None:
+        """Play on until the console shows this."""
+        for _ in range(steps):
+            if self.place == place:
+                return
+            self.step()
+        raise Stuck(f"never reached {place!r}")
+
+    def play_to_end(self) -> None:
+        """Play on to the result screen."""
+        self.play_until("result")
+
+    def make(self, move: int) -> None:
+        """Make a move from the open hand."""
+        session = self.session
+        fingers = importlib.import_module(f"games.{session.table.game}.fingers")
+        made = session.match.moves_made
+        self.badge.wait(_CALM_MS)
+        for _ in range(200):
+            self.badge.press(fingers.next_key(session.screen, move))
+            if self.session is not session or session.match.moves_made != made:
+                return
+            if self.place != "hand":
+                return
+        raise Stuck(f"move {move} cannot be made at {self.badge.texts()}")
+
+    def _decide(self) -> int:
+        if not self.session.IS_REAL:
+            return int(self.session.move)
+        bot = self._brief(self.session.game.to_move())
+        for _ in bot.think():
+            pass
+        return int(bot.move)
+
+    def _call_or_go_on(self) -> None:
+        session = self.session
+        for seat, level in enumerate(session.table.levels):
+            if level == HUMAN and session.game.between_turns() and self._would_call(seat):
+                self.badge.press("B")
+                self.choose(session.table.names[seat])
+                return
+        self.confirm()
+
+    def _would_call(self, seat: int) -> bool:
+        session = self.session
+        if not session.IS_REAL:
+            return bool(session.seat == seat and session.move == session.screen.CALL)
+        return bool(self._brief(seat).interject() != NO_MOVE)
+
+    def _brief(self, seat: int) -> Any:
+        session = self.session
+        if not self._copy or self._copy[0] is not session:
+            match = Match(Table(*session.table.pack()))
+            self._copy = (session, match, Roster(session.table.game, match.game))
+        _, match, roster = self._copy
+        match.game.block[:] = session.game.block
+        return roster.brief(self.level, seat, match.game.seed(), session.match.moves_made)
