@@ -16,7 +16,7 @@ from handful_tools import device
 _DEVICE_FILES = ("boot.py", "code.py", "safemode.py", "lib", "games", "assets/bitmaps")
 _LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout")
 _BLOCK = 512
-_CAPACITY = 2 * 1024 * 1024
+CAPACITY = 2 * 1024 * 1024
 
 
 def read_folder(folder: Path, prefix: str = "") -> dict[str, bytes]:
@@ -158,7 +158,7 @@ class Drive:
         return (kind, 0, 0, 0, 0, 0, len(self.files.get(name, b"")), 0, 0, 0)
 
     def statvfs(self, path: str) -> tuple[int, ...]:
-        blocks = _CAPACITY // _BLOCK
+        blocks = CAPACITY // _BLOCK
         free = max(0, blocks - sum(-(-len(each) // _BLOCK) for each in self.files.values()))
         return (_BLOCK, _BLOCK, blocks, free, free, 0, 0, 0, 0, 255)
 
