@@ -1,0 +1,48 @@
+"""What the menus and the records need to know of Flamboyance."""
+
+from handful.options import Option
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.game import Options
+
+TITLE = "Flamboyance"
+BLURB = "Collect sets of animals"
+PLAYERS = range(2, 6)
+USUAL_PLAYERS = 3
+OPTIONS = (
+    Option("choices", "Quiz choices", (4, 8, "all"), 4),
+    Option("ask_to_avoid", "Ask to avoid", (False, True), True),
+    Option(
+        "jokers", "Jokers", ("off", "draw_to_seven", "rainbow", "two_more_actions", "table"), "off"
+    ),
+    Option("last", "Last winner", range(1, 6), None),
+)
+# A name and options for each; the shortest comes first.
+PRESETS = (
+    ("Quick", {"jokers": "rainbow", "ask_to_avoid": False}),
+    ("Full", {}),
+    ("Expert", {"jokers": "draw_to_seven", "choices": "all"}),
+)
+
+
+def complete(players: int, options: "Options") -> None:
+    """Fill in options that depend on the table, or raise ValueError saying what to change."""
+    if options["last"] is None:
+        options["last"] = players
+    if options["last"] > players:
+        raise ValueError(f"last (the last winner) must be a seat from 1 to {players}")
+
+
+def carry_over(winners: int, players: int) -> "Options":
+    """The options that a finished game suggests for the next one."""
+    for seat in range(players):
+        if winners >> seat & 1:
+            return {"last": seat + 1}
+    return {}
+
+
+def minutes(players: int, options: "Options") -> int:
+    """A rough length for the set-up screen, at 25 seconds a turn, or 35 with avoid questions."""
+    turns = players * (6 if options["jokers"] == "rainbow" else 7)
+    return turns * (35 if options["ask_to_avoid"] else 25) // 60

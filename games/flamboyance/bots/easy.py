@@ -1,0 +1,21 @@
+"""A beginner: knows half of the groups, overlooks chances, and aims at whoever comes to mind."""
+
+from micropython import const
+
+from games.flamboyance import terms
+from games.flamboyance.bots import normal
+
+_OVERLOOKS_ONCE_IN = const(3)
+_WHIM = const(40)  # how far a fancy can move a score; a pair is worth about this
+
+
+class Bot(normal.Bot):
+    KNOWS = 50
+
+    def score(self, verb: int, subject: int) -> int:
+        if not subject and verb != terms.COLOUR:
+            return 0
+        optional = verb <= terms.USE or verb == terms.AVOID
+        if optional and not self.chance.below(_OVERLOOKS_ONCE_IN):
+            return -_WHIM
+        return super().score(verb, subject) + self.chance.below(_WHIM) - _WHIM // 2

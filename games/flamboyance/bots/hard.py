@@ -1,0 +1,294 @@
+"""Treats the game as a race, and prices every move in draws saved or cost to a rival.
+
+It follows every card that it has seen, and expects the rest to be spread evenly. The weights
+were tuned by self-play.
+"""
+
+from array import array
+
+from micropython import const
+
+from games.flamboyance import terms
+from games.flamboyance.bots import normal
+from games.flamboyance.bots.race import DRAW, Race
+from games.flamboyance.deck import ABILITIES, COUNT
+from games.flamboyance.terms import RAINBOW, count_bits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterator
+
+    from handful.chance import Chance
+    from handful.game import Moves
+
+# By ability, in the order of terms.py: the worth of keeping it, a correction to the worth of
+# using it, and the harm of being hit by it where that is not worked out.
+_KEEP = (10, 48, 28, 14, 0, 4, 10, 0, 12, 18, 18, 6, 10, 10, 16, 10, 0, 20, 20, 36, 0, 0)
+_USE = (0, 0, 0, 0, -16, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 30, 0, 0)
+_AVOID = (0, 130, 80, 0, 0, 16, 36, 0, 0, 40, 40, 0, 0, 0)
+_LAY = (50, 40)  # a first and a second set, for the cards that it gets out of harm's way
+_RAINBOW = const(20)  # for keeping a rainbow free
+_RISK = const(4)  # to a bare set, from each card at large that could take it
+_PROTECTION = const(6)  # likewise
+_LOST_SET = const(60)
+_LOST_TURN = const(42)
+_HIDDEN = const(15)  # a card that a rival has chosen to keep, apart from its ability
+_QUIZZED = const(14)  # the card that a rival can best spare
+_OVER_LIMIT = const(8)  # for each card that must be discarded
+_FINISH = const(50)  # for being able to win in this turn
+_WIN = const(1000)
+
+_ROW = const(8)  # of `_counts`: one for each seat's known cards, then one for the unseen cards
+_UNSEEN = const(5)
+_REASONS = (
+    "A protected set is safe",
+    "A whole set for one card",
+    "It sets a rival back",
+    "They may hold your colour",
+    "You can spare the card",
+    "Trade a spare card",
+    "One more for you, one less",
+    "You can spare the card",
+    "Their hand looks better",
+    "It buys you a turn",
+    "It buys you a turn",
+    "You gain from a new deal",
+    "A right answer wins a card",
+    "A right answer wins a card",
+    "A good card was discarded",
+    "Choose who draws what",
+    "You can spare the card",
+    "The joker is worth it now",
+    # By verb, from LAY.
+    "Three sets win the game",
+    "Your cards are worth more",
+    "You need it least",
+    "That colour helps most",
+    "You need it least",
+    "It does little harm",
+    "It would hurt too much",
+    "You need it least",
+    "Good cards should be yours",
+    "The best of the discards",
+    "That is the right answer",
+    "You have seen it all",
+)
+
+
+class Bot(normal.Bot):
+    SLICES = 40
+    KNOWS = 100
+    MOVES_A_SLICE = 7
+
+    def __init__(self, view: "Any", moves: "Moves", chance: "Chance") -> None:
+        super().__init__(view, moves, chance)
+        self._race = Race()
+        self._counts = bytearray(_ROW * (_UNSEEN + 1))
+        self._known = bytearray(_UNSEEN + 1)  # how many cards each row has
+        self._kept = array("h", bytes(2 * (_UNSEEN + 1)))  # and the worth of their abilities
+        self._threats = array("h", bytes(2 * _UNSEEN))  # each rival's share, of DRAW in all
+        self._gains = array("h", bytes(2 * _ROW))  # from one more card of a colour
+        self._losses = array("h", bytes(2 * _ROW))  # from one fewer
+        self._avoiders = 0  # a bit for each seat known to hold an avoid card
+        self._raiders = 0  # cards at large that could take a set
+
+    def think(self) -> "Iterator[None]":
+        for lacking in range(1, 4):
+            self._race.prepare(lacking)
+            yield
+        self._count_cards()
+        self._size_up()
+        yield
+        yield from super().think()
+        verb = self.move >> 8
+        ability = ABILITIES[self.move & 0xFF]
+        self.reason = _REASONS[ability if verb <= terms.USE else terms.AVOIDER + verb - terms.LAY]
+
+    # What is known.
+
+    def _count_cards(self) -> None:
+        view = self.view
+        counts = self._counts
+        for at in range(len(counts)):
+            counts[at] = self._known[at // _ROW] = self._kept[at // _ROW] = 0
+        self._avoiders = self._raiders = 0
+        for card in range(1, COUNT + 1):
+            place = view.places[card]
+            row = _UNSEEN if place == terms.UNKNOWN else place
+            if place < terms.IN_DECK or place == terms.UNKNOWN:
+                ability = ABILITIES[card]
+                counts[row * _ROW + view.colours[card]] += 1
+                self._known[row] += 1
+                self._kept[row] += _KEEP[ability]
+                self._avoiders |= (ability == terms.AVOIDER) << row
+                if terms.STEAL_SET <= ability <= terms.SHUFFLE_SET and place != view.seat:
+                    self._raiders += 1 if row == _UNSEEN else 3
+
+    def _size_up(self) -> None:
+        view = self.view
+        for colour in range(RAINBOW + 1):
+            self._gains[colour] = self._change(colour, 1)
+            self._losses[colour] = -self._change(colour, -1) if view.counts[colour] else 0
+        total = 0
+        for seat in range(view.players):
+            lead = DRAW * (1 + 4 * count_bits(view.sets[seat])) + self._hand(seat, seat)
+            self._threats[seat] = 0 if seat == view.seat else lead * lead // (DRAW * DRAW)
+            total += self._threats[seat]
+        for seat in range(view.players):
+            self._threats[seat] = self._threats[seat] * DRAW // total
+
+    def _standing(self, sets: int) -> int:
+        """How near the hand and these sets are to a win, once an action has been spent."""
+        view = self.view
+        draws = self._race.draws(self._counts, view.seat * _ROW, sets)
+        actions = view.actions - (view.phase == terms.USE) if view.turn == view.seat else 0
+        return _FINISH if not draws and 3 - count_bits(sets) <= actions else -draws
+
+    def _change(self, colour: int, by: int) -> int:
+        """The worth of this many more cards of a colour."""
+        at = self.view.seat * _ROW + colour
+        sets = self.view.sets[self.view.seat]
+        before = self._standing(sets)
+        self._counts[at] += by
+        after = self._standing(sets)
+        self._counts[at] -= by
+        return after - before
+
+    def _hidden(self, seat: int) -> int:
+        return int(self.view.sizes[seat] - self._known[seat])
+
+    def _unseen_card(self) -> int:
+        return _HIDDEN + self._kept[_UNSEEN] // max(1, self._known[_UNSEEN])
+
+    def _hand(self, holder: int, owner: int) -> int:
+        """What one seat's hand would be worth beside another's sets."""
+        sets = self.view.sets[owner]
+        known = self._race.empty(sets) - self._race.draws(self._counts, holder * _ROW, sets)
+        return known + self._kept[holder] + self._hidden(holder) * self._unseen_card()
+
+    # Cards and sets.
+
+    def keep(self, card: int) -> int:
+        return _RAINBOW if self.view.colours[card] == RAINBOW else _KEEP[ABILITIES[card]]
+
+    def worth(self, card: int) -> int:
+        return self.keep(card) + self._losses[self.view.colours[card]]
+
+    def wanted(self, card: int) -> int:
+        return self.keep(card) + self._gains[self.view.colours[card]]
+
+    def lay(self, colour: int) -> int:
+        view = self.view
+        sets = view.sets[view.seat]
+        if count_bits(sets) == 2:
+            return _WIN
+        wild = view.seat * _ROW + RAINBOW
+        spent = 3 if colour == RAINBOW else max(0, 3 - view.counts[colour])
+        before = self._race.draws(self._counts, view.seat * _ROW, sets)
+        self._counts[wild] -= spent
+        after = self._standing(sets | 1 << colour)
+        self._counts[wild] += spent
+        if after > 0:
+            return _WIN
+        risk = _RISK * self._raiders >> (self._avoiders >> view.seat & 1)
+        relief = _OVER_LIMIT * min(3, max(0, view.size - terms.HAND_LIMIT))
+        return int(_LAY[count_bits(sets)] + after + before + relief - risk)
+
+    # Abilities.
+
+    def use(self, card: int, target: int) -> int:
+        view = self.view
+        ability = ABILITIES[card]
+        if ability == terms.SKIP_NEXT:
+            target = view.after(view.seat)
+        over = _OVER_LIMIT if view.size > terms.HAND_LIMIT else 0
+        if ability <= terms.ASK_COLOUR:
+            gain = -_WIN
+            colours = view.colours_for(ability, target)
+            for colour in range(RAINBOW + 1):
+                if colours >> colour & 1 and (ability < terms.ASK_COLOUR or self._gains[colour]):
+                    gain = max(gain, self.colour(ability, target, colour))
+        elif ability == terms.SWAP_CARD or ability == terms.STEAL_CARD:
+            gain = self._random_card(target) - over
+            if ability == terms.SWAP_CARD:
+                gain += over - _QUIZZED - self._threats[target] * _QUIZZED // DRAW
+        elif ability == terms.SWAP_HANDS or ability == terms.COMBINE:
+            gain = self._new_hands(ability, target, self.worth(card))
+        elif ability == terms.SKIP_CHOSEN or ability == terms.SKIP_NEXT:
+            gain = _LOST_TURN * self._threats[target] // DRAW
+        elif terms.is_quiz(ability):
+            gain = 0
+            for seat in range(view.players):
+                if seat != view.seat and view.sizes[seat]:
+                    gain += _QUIZZED * (DRAW + self._threats[seat]) // DRAW - over
+        elif ability == terms.NAME_DISCARD:
+            gain = self.wanted(self.best_discard()) - over
+        elif ability == terms.JOKER:
+            return 2 * super().use(card, target)
+        else:
+            gain = 0
+        if target < terms.USE and self._avoiders >> target & 1:
+            gain = min(gain, _KEEP[terms.AVOIDER] + _KEEP[ability])
+        return gain + over + _USE[ability]
+
+    def _random_card(self, target: int) -> int:
+        """The worth of taking a card blind."""
+        unseen = known = 0
+        for colour in range(RAINBOW + 1):
+            unseen += self._counts[_UNSEEN * _ROW + colour] * self._gains[colour]
+            known += self._counts[target * _ROW + colour] * self._gains[colour]
+        hidden = self._hidden(target)
+        mine = known + self._kept[target]
+        mine += hidden * (unseen + self._kept[_UNSEEN]) // max(1, self._known[_UNSEEN])
+        theirs = self._hand(target, target) * self._threats[target] // DRAW
+        return int((mine + theirs) // self.view.sizes[target])
+
+    def _new_hands(self, ability: int, target: int, spent: int) -> int:
+        """The worth of a swap or a mix of hands, once a card of this worth is spent."""
+        view = self.view
+        seat = view.seat
+        if ability == terms.SWAP_HANDS:
+            gain = self._hand(target, seat) - self._hand(seat, seat) + spent
+            theirs = self._hand(seat, target) - spent - self._hand(target, target)
+            return gain - theirs * self._threats[target] // DRAW
+        share = (sum(view.sizes) - 1) * self._unseen_card() // view.players
+        gain = share - self._hand(seat, seat) + spent
+        for rival in range(view.players):
+            gain -= (share - self._hand(rival, rival)) * self._threats[rival] // DRAW
+        return int(gain)
+
+    def colour(self, ability: int, target: int, colour: int) -> int:
+        view = self.view
+        sets = view.sets[view.seat]
+        if ability == terms.PROTECT:
+            return _PROTECTION * self._raiders
+        if ability == terms.ASK_COLOUR:
+            return self._ask(target, colour)
+        waiting = view.counts[colour] if ability == terms.SHUFFLE_SET else 0
+        harm = (_LOST_SET - waiting) * self._threats[target] // DRAW
+        if ability == terms.SHUFFLE_SET:
+            return int(harm)
+        after = self._standing(sets | 1 << colour)
+        return int(_WIN if after > 0 else harm + after - self._standing(sets))
+
+    def _ask(self, target: int, colour: int) -> int:
+        known = self._counts[target * _ROW + colour]
+        unseen = self._hidden(target) * self._counts[_UNSEEN * _ROW + colour]
+        likely = DRAW * unseen // max(1, self._known[_UNSEEN])  # cards, times DRAW
+        some = likely * 2 * DRAW // (2 * DRAW + likely)  # the chance of at least one, times DRAW
+        sure = self._change(colour, known) if known else 0
+        more = self._change(colour, known + 1) - sure if known else self._gains[colour]
+        spare = self.view.sets[target] >> colour & 1
+        each = self._unseen_card() * (DRAW + (0 if spare else self._threats[target])) // DRAW
+        return sure + (more * min(some, DRAW) + (DRAW * known + likely) * (each - _HIDDEN)) // DRAW
+
+    def harm(self, ability: int) -> int:
+        view = self.view
+        if ability == terms.ASK_COLOUR:
+            count = view.counts[view.colour]
+            return int(count * self._unseen_card() - self._change(view.colour, -count))
+        if ability == terms.SWAP_HANDS or ability == terms.COMBINE:
+            return -self._new_hands(ability, view.turn, 0)
+        if ability == terms.STEAL_SET and count_bits(view.sets[view.turn]) == 2:
+            return _WIN
+        return _AVOID[ability]

@@ -1,0 +1,196 @@
+"""Rules of thumb: lay sets early, keep pairs and rainbows, and spend spare cards on the leader.
+
+Every legal move gets a score, and the best is made. Ending the turn scores 0.
+"""
+
+from micropython import const
+
+from games.flamboyance import terms
+from games.flamboyance.deck import ABILITIES, ANIMALS, BY_ANIMAL, COUNT
+from games.flamboyance.terms import count_bits
+from handful import bot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
+
+# By ability, in the order of terms.py: the worth of keeping it, of using it and of avoiding it.
+_KEEP = (10, 40, 24, 16, 0, 4, 10, 0, 12, 18, 18, 6, 10, 10, 16, 10, 0, 20, 20, 36, 0, 0)
+_USE = (30, 120, 70, 30, 1, 8, 26, 1, 0, 44, 44, 0, 24, 24, 0, 26, 1, 30)
+_AVOID = (0, 120, 90, 0, 0, 10, 24, 0, 0, 40, 40, 0, 0, 0)
+_IN_COLOUR = (0, 6, 16, 30)  # a card's worth, by how many of its colour the hand has
+_RAINBOW = const(40)
+_CARD = const(12)  # one that is not known
+_SET = const(110)
+_OVER_LIMIT = const(6)  # for spending a card rather than discarding one
+_WIN = const(1000)
+
+
+class Bot(bot.Bot):
+    SLICES = 12
+    KNOWS = 85  # quiz answers in a hundred
+    MOVES_A_SLICE = 20
+
+    def think(self) -> "Iterator[None]":
+        if self.view.phase == terms.GUESS:
+            knows = self.chance.below(100) < self.KNOWS
+            guess = self.view.question if knows else BY_ANIMAL[self.chance.below(len(BY_ANIMAL))]
+            self.move = terms.GUESS << 8 | guess
+        elif self.view.phase == terms.NAME:
+            self.move = terms.NAME << 8 | (ANIMALS[self.best_discard()] or BY_ANIMAL[0])
+        else:
+            best = 0
+            for index in range(self.count):
+                move = self.moves[index]
+                score = self.score(move >> 8, move & 0xFF)
+                if score > best or not index:
+                    best = score
+                    self.move = move
+                if not (index + 1) % self.MOVES_A_SLICE:
+                    yield
+        yield
+
+    def score(self, verb: int, subject: int) -> int:
+        """How good a legal move is."""
+        view = self.view
+        if verb <= terms.USE:
+            return self.use(subject, verb) - self.worth(subject)
+        if verb == terms.LAY:
+            return self.lay(view.colours[view.picks[0] or subject]) - self._lay_cost(subject)
+        if verb == terms.COLOUR:
+            return self.colour(ABILITIES[view.card], view.target, subject)
+        if verb == terms.AVOID:
+            return self.harm(ABILITIES[view.card]) - self.worth(subject)
+        if verb == terms.PUT:
+            mine = self._drawer(view.placed) == view.seat
+            return self.wanted(subject) if mine else -self.wanted(subject)
+        return -self.worth(subject) if subject else 0
+
+    # Cards.
+
+    def keep(self, card: int) -> int:
+        """The worth of a card apart from its colour."""
+        return _RAINBOW if self.view.colours[card] == terms.RAINBOW else _KEEP[ABILITIES[card]]
+
+    def worth(self, card: int) -> int:
+        """What parting with a card of the hand costs."""
+        return self.keep(card) + self._in_colour(self.view.colours[card], 0)
+
+    def wanted(self, card: int) -> int:
+        """What one more card would bring."""
+        return self.keep(card) + self._in_colour(self.view.colours[card], 1)
+
+    def _in_colour(self, colour: int, more: int) -> int:
+        view = self.view
+        count = view.counts[colour] + more
+        dead = colour >= terms.RAINBOW or view.sets[view.seat] >> colour & 1 or count > 3
+        return 0 if dead else _IN_COLOUR[count]
+
+    def best_discard(self) -> int:
+        """The animal card most worth taking from the discard pile, or 0."""
+        best = most = 0
+        for card in range(1, COUNT + 1):
+            if self.view.places[card] == terms.IN_DISCARD and ANIMALS[card]:
+                wanted = self.wanted(card)
+                if wanted > most or not best:
+                    best, most = card, wanted
+        return best
+
+    def _drawer(self, depth: int) -> int:
+        """Who will draw the card at this depth of the deck."""
+        view = self.view
+        seat: int = view.seat
+        turns = steps = 0
+        while turns <= depth // 2:
+            seat = (seat + (-view.step if view.reversing else view.step)) % view.players
+            turns += view.misses[seat] <= steps // view.players
+            steps += 1
+        return seat
+
+    # Sets.
+
+    def lay(self, colour: int) -> int:
+        """The worth of laying a set, before the cards that it takes."""
+        view = self.view
+        needed = 3 - count_bits(view.sets[view.seat])
+        if needed != 2 or view.actions < 2:
+            return _WIN if needed == 1 else _SET
+        missing = 3 if colour == terms.RAINBOW else max(0, 3 - view.counts[colour])
+        for other in range(terms.RAINBOW):
+            enough = view.counts[other] + view.counts[terms.RAINBOW] - missing >= 3
+            if other != colour and enough and view.layable(other):
+                return _WIN
+        return _SET
+
+    def _lay_cost(self, card: int) -> int:
+        """What a card, and the cheapest that could follow it into the set, are worth."""
+        view = self.view
+        colour = view.colours[card]
+        cheapest = second = _WIN
+        place = view.ranks[card]
+        for each in range(colour):
+            place += view.counts[each]
+        while place < view.size:
+            other = view.hand[place]
+            if view.colours[other] == colour or view.colours[other] == terms.RAINBOW:
+                cost = self.keep(other)
+                second = min(second, max(cost, cheapest))
+                cheapest = min(cheapest, cost)
+            place += 1
+        if view.picks[1]:
+            return self.keep(card)
+        return self.keep(card) + cheapest + (0 if view.picks[0] else second)
+
+    # Abilities.
+
+    def use(self, card: int, target: int) -> int:
+        """The worth of an ability, before the card that it takes."""
+        view = self.view
+        ability = ABILITIES[card]
+        gain = _USE[ability] + (_OVER_LIMIT if view.size > terms.HAND_LIMIT else 0)
+        if ability == terms.STEAL_SET and count_bits(view.sets[view.seat]) == 2:
+            return _WIN
+        if ability == terms.NAME_DISCARD:
+            return gain + self.wanted(self.best_discard())
+        if ability == terms.SWAP_HANDS or ability == terms.COMBINE:
+            return gain + self._new_hand(ability, target, card)
+        if ability == terms.JOKER:
+            if view.options["jokers"] == "draw_to_seven":
+                return _CARD * (terms.HAND_LIMIT + 1 - view.size)
+            return gain if view.size > terms.HAND_LIMIT else 0
+        if ability == terms.ASK_COLOUR:
+            gain += 2 * (view.sizes[target] - 4)
+        if target < terms.USE and gain > _CARD:
+            gain += 2 * count_bits(view.sets[target]) + view.sizes[target] // 3
+        return gain
+
+    def _new_hand(self, ability: int, target: int, spent: int) -> int:
+        """What a swap or a mix of hands is likely to bring, once a card is spent."""
+        view = self.view
+        if ability == terms.SWAP_HANDS:
+            size = view.sizes[target]
+        else:
+            size = (sum(view.sizes) + view.players - 2) // view.players
+        gain: int = _CARD * (3 * size - view.size + 1)
+        for place in range(view.size):
+            if view.hand[place] != spent:
+                gain -= self.worth(view.hand[place])
+        return gain
+
+    def colour(self, ability: int, target: int, colour: int) -> int:
+        """The worth of naming a colour."""
+        view = self.view
+        if ability == terms.ASK_COLOUR:
+            return _IN_COLOUR[2] if colour == terms.RAINBOW else self._in_colour(colour, 1)
+        return -int(view.counts[colour])  # a set of a colour in the hand makes those cards idle
+
+    def harm(self, ability: int) -> int:
+        """What it costs to be hit by the ability being used."""
+        view = self.view
+        if ability == terms.ASK_COLOUR:
+            colour = view.colour
+            each = _RAINBOW if colour == terms.RAINBOW else _CARD + self._in_colour(colour, 0)
+            return int(view.counts[colour] * each)
+        if ability == terms.SWAP_HANDS or ability == terms.COMBINE:
+            return -self._new_hand(ability, view.turn, 0)
+        return _AVOID[ability]
