@@ -11,7 +11,7 @@ import time
 from micropython import const
 from supervisor import ticks_ms
 
-from handful import boards
+from handful import boards, updates
 from handful.keys import DOZE, NO_KEY
 from handful.modules import load, unload
 from handful.pad import Pad
@@ -66,6 +66,8 @@ class Console:
         self._ticks = ticks_ms()
         self._flow: Flow[None] | None = None
         self._crash: Exception | None = None
+        self.crashed_at = -1  # how many pages had been saved by the last crash
+        self.plan: Any = None  # what is being played
 
     def run(self) -> None:
         """Run for ever. All state is in objects, so a simulator may leave and call this again."""
@@ -74,22 +76,26 @@ class Console:
                 self._step()
             except Exception as error:
                 self._flow = self.session = None
+                if self._crash:  # not even the crash screen works
+                    raise
                 self._crash = error
             time.sleep(0.1 if self._wakefulness == _DARK else 0.01)
 
     def _main(self) -> "Flow[None]":
         """Menus, then a game, then menus. Each is unloaded before the other is loaded."""
-        plan: Any = None
         if self._crash:
             self._leave()
-            plan = yield from load("handful.crash").recover(self, self._crash)
+            self.plan = yield from load("handful.crash").recover(self, self._crash)
             self._crash = None
             unload("handful.crash")
+            unload("handful.fault")
         while True:
-            if not plan:
-                plan = yield from load("handful.lobby.home").run(self)
+            if not self.plan:
+                updates.allow(self.store)
+                self.plan = yield from load("handful.lobby.home").run(self)
                 self._leave()
-            plan = yield from load("handful.play.start").run(self, plan)
+            updates.hold()
+            self.plan = yield from load("handful.play.start").run(self, self.plan)
             self._leave()
 
     def _leave(self) -> None:

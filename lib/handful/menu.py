@@ -23,6 +23,7 @@ class Menu:
         self.pitch = pitch
         self.x = x
         self.at = 0
+        self._first = 0  # the top row in sight
 
     def run(
         self, items: "Sequence[str]", values: "Sequence[str]" = (), hints: "Sequence[bytes]" = ()
@@ -33,15 +34,18 @@ class Menu:
         self.at = min(self.at, len(items) - 1)
         pointer = page.text(self.x, self.top, "\x05", theme.GOLD)
         layers = len(page.body)
-        first = -1
+        drawn = False
         while True:
-            if first != self.at // rows * rows:
-                first = self.at // rows * rows
+            first = max(min(self._first, self.at, len(items) - rows), self.at - rows + 1, 0)
+            if first != self._first or not drawn:
+                self._first = first
+                drawn = True
                 page.peel(layers)
                 self.draw(items[first : first + rows], values[first : first + rows])
-                if len(items) > rows:
-                    more = first + rows < len(items)
-                    page.text(153, _BOTTOM - 9, "\x04" if more else "\x03", theme.GOLD)
+                if first:
+                    page.text(154, self.top, "\x03", theme.MINT)
+                if first + rows < len(items):
+                    page.text(154, self.top + (rows - 1) * self.pitch, "\x04", theme.MINT)
             pointer.y = self.top + (self.at - first) * self.pitch
             if hints:
                 page.hint(hints[self.at])
@@ -70,10 +74,12 @@ class Menu:
                 self.page.text(152 - 6 * len(values[row]), y, values[row], theme.GOLD)
 
 
-def ask(console: "Console", title: str, text: str, hint: bytes = b"A OK") -> "Flow[bool]":
+def ask(
+    console: "Console", title: str, text: str, hint: bytes = b"A OK", place: str = "ask"
+) -> "Flow[bool]":
     """Show a message until a deliberate A, which is True, or B."""
     page = console.page
-    console.place = "ask"
+    console.place = place
     page.clear(theme.PLUM)
     page.title(title)
     page.paragraph(24, text)

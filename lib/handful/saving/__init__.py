@@ -21,14 +21,15 @@ if TYPE_CHECKING:
     from handful.table import Table
 
 # A page of the log: whether the game is over, its winners, the checksum of its block after the
-# last move, each seat's `seen`, and then a word for each move.
+# last move, the match's `seen`, and then a word for each move.
 OUTCOME = "<HHI"
 SEEN = const(8)
-MOVES = const(40)
+MOVES = const(44)
 MOVES_A_PAGE = const(208)
 SEAT_SHIFT = const(13)
 _MOVES_A_SNAPSHOT = const(104)  # so resuming replays fewer than this, and a full page has one
 
+_FAILING = "the save file was changed or is failing. Switch off and on when you can."
 _KEEPER = "handful.saving.keeper"
 
 
@@ -41,6 +42,7 @@ class Store:
         self.pages = Pages()
         self.log = bytearray(MOVES + 2 * MOVES_A_PAGE)
         self.unsaved: "dict[str, Any]" = {}  # what the menus must still know while saving is off
+        self.never_closed: "list[Any]" = []  # other open files, for the reason that `Pages` gives
         self._keeper: "Keeper | None" = None
         self._wake()
 
@@ -49,7 +51,7 @@ class Store:
         return self._wake().load_profile()
 
     def save_profile(self, profile: "dict[str, Any]") -> None:
-        """Store up to 2 KB of JSON data."""
+        """Store up to 6 KB of JSON data."""
         self._wake().save_profile(profile)
 
     def in_progress(self) -> list[str]:
@@ -83,7 +85,7 @@ class Store:
         over = game.to_move() == NOBODY
         winners = game.winners() if over else 0
         struct.pack_into(OUTCOME, log, 0, over, winners, crc32(game.block))
-        log[SEEN : SEEN + 4 * game.players] = bytes(match.seen)
+        log[SEEN : SEEN + 4 * len(match.seen)] = bytes(match.seen)
         struct.pack_into(
             "<H", log, MOVES + (made - 1) % MOVES_A_PAGE * 2, seat << SEAT_SHIFT | move
         )
@@ -104,12 +106,10 @@ class Store:
             try:
                 self.pages.write(kind, data, moves)
             except OSError:
-                self.stop(
-                    "the save file was changed or is failing. Restart the badge after this game."
-                )
+                self.stop()
         return not self.off
 
-    def stop(self, reason: str) -> None:
+    def stop(self, reason: str = _FAILING) -> None:
         """Turn saving off, and say so unless it is off already."""
         if not self.off:
             self.off = True

@@ -4,15 +4,12 @@ import os
 
 from micropython import const
 
-from handful.saving.pages import CELL, CELLS, LABEL, PAGE, PATH
+from handful.saving.pages import CELL, CELLS, CRASH_PATH, CRASH_SIZE, LABEL, PAGE, PATH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-CRASH_PATH = "/saves/crash.txt"
-CRASH_TEXT = const(1536)  # bytes at the start; spaces pad the rest out to another flash sector
-CRASH_SIZE = const(6144)
 SETTINGS_PATH = "/handful.txt"
 _SET_ASIDE = "/saves/damaged.sav"
 _FILLER = "/saves/filler.tmp"
@@ -53,7 +50,7 @@ def mend() -> str:
             return "switch the badge off and on once to start it."
         if not whole:
             _create()
-        if _size(CRASH_PATH) < 0 and _free() > _SLACK:
+        if _size(CRASH_PATH) != CRASH_SIZE and _free() > _SLACK:
             _create_crash_file()
     except OSError:
         return "the drive cannot be written."

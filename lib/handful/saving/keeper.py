@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from handful.table import Table
 
 _RECENT = const(8)  # games kept whole, for their records
+_PROFILE_VERSION = const(1)  # raise it when an earlier release would misread the profile
+_LARGEST_PROFILE = const(6000)  # fits in the cells that are always free
 _DRIVE = "handful.saving.drive"
 _RESTORE = "handful.saving.restore"
 
@@ -54,13 +56,19 @@ class Keeper:
             try:
                 text = catalog.read(catalog.profile).decode()
             except Damaged:
-                self._store.trouble = "The saved names and scores cannot be read."
-        return json.loads(text or "{}")
+                self._store.stop()
+        version, profile = json.loads(text) if text else (_PROFILE_VERSION, {})
+        if version > _PROFILE_VERSION:
+            self._store.stop("the names and scores are from a newer Handful. Update to use them.")
+            return {}
+        return profile
 
     def save_profile(self, profile: "dict[str, Any]") -> None:
         self._survey()
-        text = self._store.unsaved["profile"] = json.dumps(profile)
-        if self._write(PROFILE, text):
+        text = self._store.unsaved["profile"] = json.dumps([_PROFILE_VERSION, profile])
+        if len(text) > _LARGEST_PROFILE:
+            self._store.trouble = "There are too many names to save. Reset the wins to make room."
+        elif self._write(PROFILE, text):
             del self._store.unsaved["profile"]
 
     def in_progress(self) -> list[str]:
@@ -149,9 +157,9 @@ class Keeper:
             with open(PATH, "rb") as file:
                 if file.read(len(LABEL)) == LABEL:
                     catalog.scan(file)
+            pages.check()
         except OSError:
-            catalog = Catalog(PATH, pages.page)
-            self._store.stop("the save file cannot be read.")
+            self._store.stop()
         if len(catalog.damaged) > max(catalog.known_damaged, pages.damaged):
             self._store.trouble = (
                 "Part of the save file is damaged, and is kept as it is. "

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 PATH = "/saves/handful.sav"
+CRASH_PATH = "/saves/crash.txt"
+CRASH_SIZE = const(6144)
 LABEL = b"Handful saves, format 1\n"  # every release starts the file so, with its own number
 CELL = const(4096)  # cell 0 holds the file's label, and the rest a page each
 CELLS = const(97)
@@ -66,12 +68,7 @@ class Pages:
 
     def write(self, kind: int, data: "bytes | bytearray", moves: int = 0) -> None:
         """Put a document on the flash in place of the last of its kind, or raise OSError."""
-        place, expected = self.landmark
-        with open(PATH, "rb") as by_name:
-            # If a computer has replaced the file, ours may now point into other files.
-            by_name.seek(place)
-            if by_name.read(len(expected)) != expected:
-                raise OSError(_EIO)
+        self.check()
         parts = (len(data) + _ROOM - 1) // _ROOM
         cells = []
         for part in range(parts):
@@ -80,6 +77,14 @@ class Pages:
             cells.append(self._put((kind, part, parts), body, moves))
         self.release(kind, FREE)
         self.held[kind] = cells
+
+    def check(self) -> None:
+        """Raise OSError if a computer has replaced the file: ours may now lead into others."""
+        place, expected = self.landmark
+        with open(PATH, "rb") as by_name:
+            by_name.seek(place)
+            if by_name.read(len(expected)) != expected:
+                raise OSError(_EIO)
 
     def release(self, kind: int, worth: int) -> None:
         """Stop holding the last document of a kind, and say what it is still worth."""

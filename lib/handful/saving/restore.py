@@ -76,7 +76,7 @@ def _replay(catalog: "Catalog", saved: "Saved", match: Match, log: bytearray) ->
         else:
             if crc32(game.block) == checksum or latest.layout < layout:
                 match.moves_made = latest.made
-                for seat in range(game.players):
+                for seat in range(len(match.seen)):
                     seen = struct.unpack_from("<I", log, SEEN + 4 * seat)[0]
                     match.seen[seat] = min(seen, game.events.count)
                 return ""

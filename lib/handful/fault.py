@@ -1,0 +1,65 @@
+"""Puts an exception into an owner's words, and its traceback where they can find it."""
+
+import os
+import sys
+import traceback
+
+import supervisor
+from micropython import const
+
+from handful import VERSION
+from handful.boards import _terminal
+from handful.saving.pages import CRASH_PATH, CRASH_SIZE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_CRASH_TEXT = const(1536)  # the spaces after it keep other files out of its flash sectors
+_AGAIN = "Please install again."
+_LONGEST = const(130)
+
+# Closing a file would rewrite the directory that the saves are in, and so would dropping it.
+_never_closed: "list[Any]" = []
+
+
+def cause(error: Exception) -> str:
+    """What an owner can mend, or "" if the fault is Handful's own."""
+    text = str(error)
+    if isinstance(error, ValueError) and ".mpy" in text:
+        return "These files are for other firmware. " + _AGAIN
+    if isinstance(error, ImportError):
+        # The firmware may speak another language, but it quotes the name in all of them.
+        name = text.split("'")[1] if "'" in text else text.split(" ")[-1]
+        folder = "" if name.startswith("games") else "lib/"
+        return f"Missing: {folder}{name.replace('.', '/')}. {_AGAIN}"
+    if isinstance(error, OSError) and "/" in text:
+        return text[:_LONGEST] + ("" if text.startswith("Unknown board") else ". " + _AGAIN)
+    return ""
+
+
+def record(error: Exception, place: str, keep: "list[Any]" = _never_closed) -> bool:
+    """Write the traceback over the last one, adding the open file to `keep`; or print it."""
+    firmware = ".".join(str(number) for number in sys.implementation.version[:3])
+    heading = f"Handful {VERSION}, firmware {firmware}, at {place or 'start'}\n"
+    story = "".join(traceback.format_exception(type(error), error))
+    try:
+        if os.stat(CRASH_PATH)[6] == CRASH_SIZE:  # else an editor has saved it, without padding
+            keep.append(open(CRASH_PATH, "r+b"))
+            text = heading.encode() + story.encode()[len(heading) - _CRASH_TEXT :]
+            keep[-1].write(text + b" " * (_CRASH_TEXT - len(text)))
+            os.sync()
+            return True
+    except OSError:
+        pass
+    print(heading + story)
+    return False
+
+
+def halt(error: Exception) -> None:
+    """Explain, without our own drawing, why the console cannot run."""
+    _terminal.show()
+    supervisor.runtime.autoreload = True
+    record(error, "")
+    advice = cause(error) or "Switch off and on to go on from the last saved move."
+    print("\n\n\n\nHandful has stopped.\n\n" + advice)
