@@ -7,6 +7,7 @@
 | switches | the button that pulls each pin low |
 | stick | for each axis, the buttons at its low and high ends, and its reading at rest |
 | neopixels, rgb_light | how many on a pin; or which of green, red and blue a pin dims |
+| shared_timers | the frequency at which the firmware already runs a pin's PWM timer |
 | battery | what the voltage is divided by on its way to a pin |
 | lacks | modules that have a stand-in but are not in this board's firmware |
 """
@@ -78,6 +79,7 @@ BOARDS: dict[str, dict[str, Any]] = {
             "SW_UP": UP, "SW_DOWN": DOWN, "SW_LEFT": LEFT, "SW_RIGHT": RIGHT,
         },
         "rgb_light": {"LED_G": 0, "LED_R": 1, "LED_B": 2},
+        "shared_timers": {"LED_G": 50_000},
         "speaker": {"AUDIO": True},
         "battery": {"BAT_SENSE": 3},
         "lacks": ("audioio",),

@@ -22,6 +22,10 @@ class PWMOut(hardware.Peripheral):
         variable_frequency: bool = False,
     ) -> None:
         hardware.claim(pin, self)
+        shared = hardware.wiring("shared_timers", pin)
+        if shared and (variable_frequency or frequency != shared):
+            self.deinit()
+            raise RuntimeError("Internal resource(s) in use")
         self._channel = hardware.wiring("rgb_light", pin)
         self.duty_cycle = duty_cycle
 
