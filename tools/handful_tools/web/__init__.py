@@ -1,0 +1,1 @@
+"""The badge in a browser: one page that holds the VM, the stand-ins and the device files."""

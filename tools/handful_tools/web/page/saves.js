@@ -1,0 +1,44 @@
+/**
+ * The drive's saves folder, kept in the browser's local storage as one entry:
+ * {name: {size, blocks: {offset: base64}}}, without the blocks that are all zero.
+ */
+class Saves {
+  static KEY = "handful.saves";
+  static FOLDER = "/saves";
+  static BLOCK = 512;
+
+  constructor(files) {
+    this.files = files;
+  }
+
+  /** Throws if the storage is shut or its entry is damaged, and then leaves the folder empty. */
+  load() {
+    const stored = Object.entries(JSON.parse(localStorage.getItem(Saves.KEY) ?? "{}"));
+    const contents = stored.map(([name, { size, blocks }]) => {
+      const data = new Uint8Array(size);
+      for (const [offset, block] of Object.entries(blocks)) data.set(fromBase64(block), +offset);
+      return [name, data];
+    });
+    this.files.mkdirTree(Saves.FOLDER);
+    for (const [name, data] of contents) this.files.writeFile(`${Saves.FOLDER}/${name}`, data);
+  }
+
+  /** Throws if the storage is shut or full. */
+  store() {
+    const stored = {};
+    for (const name of this.files.readdir(Saves.FOLDER).filter((name) => name[0] !== ".")) {
+      const data = this.files.readFile(`${Saves.FOLDER}/${name}`);
+      stored[name] = { size: data.length, blocks: {} };
+      for (let offset = 0; offset < data.length; offset += Saves.BLOCK) {
+        const block = data.subarray(offset, offset + Saves.BLOCK);
+        if (block.some(Boolean)) stored[name].blocks[offset] = btoa(String.fromCharCode(...block));
+      }
+    }
+    localStorage.setItem(Saves.KEY, JSON.stringify(stored));
+  }
+
+  /** Call back when another tab saves, since the two would overwrite each other's games. */
+  watch(onChange) {
+    addEventListener("storage", (event) => event.key === Saves.KEY && onChange());
+  }
+}
