@@ -18,7 +18,6 @@ STUB_PACKAGES = (
     "micropython-samd-stubs==1.29.0.post1",  # for gc, time and the like
 )
 BOARDS = "lib/handful/boards"
-BOARD_IDS = {"picosystem": "pimoroni_picosystem"}  # where the file is not named by the id
 
 
 def fetch_stubs() -> None:
@@ -40,7 +39,7 @@ def check(name: str, *arguments: str) -> bool:
 
 
 def check_on(board: str, *paths: str) -> bool:
-    pins = STUBS / "board_definitions" / BOARD_IDS.get(board, board) / "__init__.pyi"
+    pins = STUBS / "board_definitions" / board / "__init__.pyi"
     shutil.copyfile(pins, STUBS / "board/__init__.pyi")
     return check(board, "--config-file=tools/mypy-device.ini", *paths)
 
@@ -50,14 +49,13 @@ def main() -> int:
     others = sorted(
         path.stem
         for path in (ROOT / BOARDS).glob("*.py")
-        if (STUBS / "board_definitions" / BOARD_IDS.get(path.stem, path.stem)).is_dir()
-        and path.stem != "pybadge"
+        if (STUBS / "board_definitions" / path.stem).is_dir() and path.stem != "pybadge"
     )
     excluded = [f"--exclude={BOARDS}/{board}.py" for board in others]
     entry_points = [path.name for path in ROOT.glob("*.py")]
     passed = [
-        check("tools"),
-        check_on("pybadge", "lib", "games", *entry_points, *excluded),
+        check("tools", "tools", *map(str, ROOT.glob("games/*/desktop"))),
+        check_on("pybadge", "lib", "games", *entry_points, "--exclude=/desktop/", *excluded),
         *(check_on(board, f"{BOARDS}/{board}.py") for board in others),
     ]
     return 0 if all(passed) else 1

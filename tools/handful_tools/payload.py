@@ -14,24 +14,28 @@ from handful_tools.errors import UserError
 # The firmware runs these by name, so they are never compiled.
 ENTRY_POINTS = ("safemode.py", "boot.py", "code.py")
 _FOLDERS = ("lib/handful", "games", "assets/bitmaps")
+_LEFT_OUT = ("__pycache__", "desktop")  # a game keeps its build scripts in desktop/
 _LICENCES = "lib/handful/licences"
-_LIBRARY_MODULES = ("adafruit_display_text.label", "adafruit_displayio_layout.layouts.grid_layout")
-_DISTRIBUTIONS = {
-    "adafruit_display_text": "adafruit-circuitpython-display-text",
-    "adafruit_displayio_layout": "adafruit-circuitpython-displayio-layout",
-}
+_LIBRARY = "adafruit_"
 # All that tells CircuitPython's compiled modules from MicroPython's, which start with M.
 _CIRCUITPYTHON_MAGIC = b"C"
 
 
 def build(compiled: bool = True, root: Path = device.ROOT) -> dict[str, bytes]:
     """Every file by its path on the drive, such as "lib/handful/page.mpy"."""
-    files = dict(_own_files(root)) | _library_files()
+    files = dict(_own_files(root))
+    users = [
+        data for path, data in files.items() if path.endswith(".py") and _LIBRARY.encode() in data
+    ]
+    files |= _library_files(frozenset(name for source in users for name in imports(source)))
     files[f"{_LICENCES}/handful.txt"] = (root / "LICENSE").read_bytes()
     if compiled:
         for path in [path for path in files if path.endswith(".py") and path not in ENTRY_POINTS]:
             # The heap keeps a module's source name for ever, and games share the short ones.
-            module = compile_module(files.pop(path), PurePosixPath(path).name)
+            try:
+                module = compile_module(files.pop(path), PurePosixPath(path).name)
+            except SyntaxError as error:
+                raise UserError(f"{path} does not compile: {error}")
             files[path.removesuffix(".py") + ".mpy"] = module
     return dict(sorted(files.items()))
 
@@ -49,7 +53,7 @@ def compile_module(source: bytes, name: str) -> bytes:
             raise UserError(f"mpy-cross does not run here ({error.strerror}); try --source")
         complaint = compiler.communicate()[1].decode(errors="replace")
         if compiler.returncode:
-            raise UserError(f"{name} does not compile: {' '.join(complaint.split())}")
+            raise SyntaxError(" ".join(complaint.split()))
         return _CIRCUITPYTHON_MAGIC + Path(folder, "out.mpy").read_bytes()[1:]
 
 
@@ -59,22 +63,22 @@ def _own_files(root: Path) -> Iterator[tuple[str, bytes]]:
         paths += (root / folder).rglob("*")
     for path in paths:
         inside = path.relative_to(root)
-        litter = any(part.startswith(".") or part == "__pycache__" for part in inside.parts)
-        if path.is_file() and not litter:
+        left_out = any(part.startswith(".") or part in _LEFT_OUT for part in inside.parts)
+        if path.is_file() and not left_out:
             yield inside.as_posix(), path.read_bytes()
 
 
 @functools.cache
-def _library_files() -> dict[str, bytes]:
-    """The modules that Handful imports, all that they import in turn, and their licences."""
+def _library_files(imported: frozenset[str]) -> dict[str, bytes]:
+    """Adafruit's among these modules, all that they import in turn, and their licences."""
     files: dict[str, bytes] = {}
-    wanted = list(_LIBRARY_MODULES)
+    wanted = list(imported)
     while wanted:
         module = wanted.pop()
         package = module.partition(".")[0]
-        if package not in _DISTRIBUTIONS:
+        if not package.startswith(_LIBRARY):
             continue
-        distribution = metadata.distribution(_DISTRIBUTIONS[package])
+        distribution = _distribution(package)
         stem = module.replace(".", "/")
         for name in (f"{stem}/__init__.py", f"{stem}.py"):
             path = Path(str(distribution.locate_file(name)))
@@ -93,6 +97,14 @@ def imports(source: bytes) -> Iterator[str]:
         elif isinstance(node, ast.ImportFrom) and node.module:
             yield node.module
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def _distribution(package: str) -> metadata.Distribution:
+    name = package.replace(_LIBRARY, "adafruit_circuitpython_", 1).replace("_", "-")
+    try:
+        return metadata.distribution(name)
+    except metadata.PackageNotFoundError:
+        raise UserError(f"the badge's code imports {package}: pip install {name}")
 
 
 def _licence(distribution: metadata.Distribution) -> bytes:

@@ -1,0 +1,300 @@
+"""`install`, `uninstall` and `bundle` with the real files, on plain folders."""
+
+import errno
+import os
+import zipfile
+
+import pytest
+
+from handful.saving.drive import SPACE_NEEDED
+from handful_tools import payload
+from handful_tools.install import disk, manifest
+from support.folders import contents, fill
+
+ORIGINAL = "handful-backup/original/"
+SAVED = {"saves/handful.sav": b"a game", "handful.txt": b"names = Ann"}
+
+
+def boot_out(version="10.0.3", board="pybadge"):
+    return (
+        f"Adafruit CircuitPython {version} on 2025-10-17; Adafruit Pybadge with samd51j19\r\n"
+        f"Board ID:{board}\r\nUID:00\r\n"
+    ).encode()
+
+
+def installed(compiled=True):
+    return manifest.added_to(payload.build(compiled))
+
+
+@pytest.fixture
+def drive(tmp_path):
+    """As the firmware formats it."""
+    files = {"boot_out.txt": boot_out(), "code.py": b'print("Hello World!")\n', "lib": None}
+    return fill(tmp_path / "CIRCUITPY", files | {"settings.toml": b""})
+
+
+def test_a_new_badge_gets_every_file_and_goes_back_as_it_was(drive, handful, syncs):
+    before = contents(drive)
+    said = handful("install", drive)
+    assert contents(drive) == installed() | {
+        "boot_out.txt": boot_out(),
+        "settings.toml": b"",
+        ORIGINAL + "code.py": before["code.py"],
+    }
+    count = len(installed())
+    assert "pybadge, CircuitPython 10.0.3" in said
+    assert f"{count}/{count} files written" in said
+    assert len(syncs) == count + 1 and syncs[-1] == "all"
+    assert "Put back: code.py" in handful("uninstall", drive)
+    assert contents(drive) == before
+
+
+def test_installing_again_writes_nothing(drive, handful, monkeypatch):
+    handful("install", drive)
+    before = contents(drive)
+    monkeypatch.setattr(disk, "write", None)
+    handful("install", drive)
+    assert contents(drive) == before
+
+
+@pytest.mark.parametrize(
+    ("text", "compiled", "note"),
+    [
+        (boot_out("9.0.0"), True, "CircuitPython 9.0.0"),
+        (boot_out("10.1.0-beta.1", "pygamer"), True, "pygamer"),
+        (boot_out("11.0.0-alpha.1"), False, "untested on CircuitPython 11.0.0-alpha.1"),
+        (boot_out(board="pyportal"), True, "no file for the board pyportal"),
+        (b"\xff\x00 nonsense", True, "does not name the firmware"),
+        (None, True, "does not name the firmware"),
+    ],
+)
+def test_the_firmware_chooses_the_files(tmp_path, handful, text, compiled, note):
+    drive = fill(tmp_path / "Ann's badge", {"boot_out.txt": text} if text else {})
+    assert note in handful("install", drive)
+    assert installed(compiled).items() <= contents(drive).items()
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"boot_out.txt": boot_out("8.2.10")}, "has CircuitPython 8.2.10"),
+        ({"INFO_UF2.TXT": b"UF2 Bootloader"}, "bootloader"),
+        ({"tools/handful_tools/cli.py": b""}, "Handful's source"),
+    ],
+)
+def test_the_wrong_kind_of_drive_is_refused_untouched(tmp_path, refusal, files, cause):
+    assert cause in refusal("install", fill(tmp_path, files))
+    assert contents(tmp_path) == files
+
+
+@pytest.mark.parametrize("command", ["install", "uninstall"])
+def test_a_missing_drive_is_named_and_not_made(drive, refusal, command):
+    assert "no drive or folder" in refusal(command, drive / "gone")
+    assert "no drive or folder" in refusal(command, "")
+    assert "is a file" in refusal(command, drive / "code.py")
+    assert not (drive / "gone").exists()
+
+
+def test_space_is_checked_first_with_room_for_the_saves(drive, handful, refusal, monkeypatch):
+    before = contents(drive)
+    needed = disk.room_for(drive, installed()) + SPACE_NEEDED
+    assert needed > sum(map(len, installed().values())) + SPACE_NEEDED
+    monkeypatch.setattr(disk, "free", lambda drive: needed - 1)
+    assert "too full" in refusal("install", drive)
+    assert contents(drive) == before
+    monkeypatch.setattr(disk, "free", lambda drive: needed)
+    handful("install", drive)
+
+
+@pytest.mark.parametrize(
+    ("call", "after", "code", "cause"),
+    [
+        ("mkdir", 0, errno.EROFS, "read-only"),
+        ("mkdir", 0, errno.EACCES, "read-only"),
+        ("fsync", 10, errno.ENOSPC, "is full"),
+        ("fsync", 10, errno.EIO, "check the cable"),
+    ],
+)
+def test_a_failed_write_changes_nothing(drive, refusal, monkeypatch, call, after, code, cause):
+    before = contents(drive)
+    payload.build()
+    real, allowed = getattr(os, call), iter(range(after))
+
+    def failing(*arguments):
+        if next(allowed, None) is None:
+            raise OSError(code, os.strerror(code))
+        return real(*arguments)
+
+    monkeypatch.setattr(os, call, failing)
+    line = refusal("install", drive)
+    assert cause in line and "nothing was changed" in line
+    assert contents(drive) == before
+
+
+def test_a_drive_that_garbles_a_file_is_caught(drive, refusal, monkeypatch):
+    before = contents(drive)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: os.ftruncate(descriptor, 5))
+    assert "reads back wrong" in refusal("install", drive)
+    assert contents(drive) == before
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "boot.py",
+        "code.txt",
+        "handful.py",
+        "handful/lib/handful/page.mpy",  # the bundle, unzipped into a folder of its name
+        "adafruit_display_text/label.mpy",
+        "adafruit_displayio_layout.mpy",
+        "lib/adafruit_display_text/label.py",
+        "lib/adafruit_display_text/label.mpy",
+        "lib/adafruit_display_text/label/__init__.py",
+        "lib/json.py",
+        "games",
+        "games/__init__.py",
+        "games/flinch/mine.py",
+        "assets/bitmaps/font.bmp",
+        "assets/bitmaps/font.bmp/inside",
+    ],
+)
+def test_what_is_in_the_way_is_moved_named_and_put_back(drive, handful, path):
+    before = contents(fill(drive, {path: b"mine"}))
+    assert path.split("/")[0] in handful("install", drive).split("uninstall:")[1]
+    after = contents(drive)
+    assert after[ORIGINAL + path] == b"mine" != after.get(path)
+    assert installed().items() <= after.items()
+    handful("uninstall", drive)
+    assert contents(drive) == before
+
+
+def test_what_is_not_in_the_way_stays_where_it_is(drive, handful):
+    mine = dict.fromkeys(
+        "main.py boot.txt games.py games/snake/about.py assets/bitmaps/cat.bmp lib/neopixel.mpy "
+        "lib/adafruit_display_text/bitmap_label.mpy settings.toml".split(),
+        b"mine",
+    )
+    before = contents(fill(drive, mine | SAVED))
+    said = handful("install", drive)
+    assert "main.py stays" in said and "boot.txt stays" in said
+    handful("install", drive, "--source")
+    assert (mine | SAVED).items() <= contents(drive).items()
+    assert "saves, handful.txt" in handful("uninstall", drive)
+    assert contents(drive) == before
+
+
+def test_an_owners_twin_of_a_library_file_outlives_uninstall(drive, handful):
+    path = "lib/adafruit_display_text/label.py"
+    before = contents(fill(drive, {path: installed(False)[path]}))
+    handful("install", drive, "--source")
+    handful("uninstall", drive)
+    assert contents(drive) == before
+
+
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("CIRCUITPY_PYSTACK_SIZE=1024", "too small"),
+        ("CIRCUITPY_PYSTACK_SIZE = 0x10000 # big", "takes memory"),
+        ("CIRCUITPY_PYSTACK_SIZE = 4000", None),
+        ("CIRCUITPY_PYSTACK_SIZE = lots", None),
+        ("# CIRCUITPY_PYSTACK_SIZE = 1024", None),
+    ],
+)
+def test_a_harmful_setting_is_named_but_left(drive, handful, line, note):
+    settings = f'KEY = "secret"\r\n{line}\r\n'.encode()
+    said = handful("install", fill(drive, {"settings.toml": settings}))
+    assert note in said if note else "settings.toml" not in said
+    assert (drive / "settings.toml").read_bytes() == settings
+
+
+def test_changing_between_source_and_compiled_leaves_no_stale_module(tmp_path, handful):
+    for compiled in (False, True, False):
+        handful("install", tmp_path, *([] if compiled else ["--source"]))
+        assert contents(tmp_path) == installed(compiled)
+
+
+def test_edits_to_handful_are_kept_aside_and_not_put_back(drive, handful):
+    before = contents(drive)
+    handful("install", drive)
+    edited = installed()["code.py"] + b"# mine\n"
+    fill(drive, {"code.py": edited, "lib/handful/page.py": b"stale", "games/flinch/x.py": b"x"})
+    assert "handful-backup/other" in handful("install", drive)
+    fill(drive, {"code.py": edited * 2})
+    handful("uninstall", drive)
+    assert contents(drive) == before | {
+        "handful-backup/other/1-code.py": edited,
+        "handful-backup/other/2-code.py": edited * 2,
+        "handful-backup/other/1-lib-handful-page.py": b"stale",
+        "handful-backup/other/1-games-flinch-x.py": b"x",
+    }
+
+
+def test_no_program_of_the_owners_is_ever_lost(drive, handful):
+    for program in (b"first", b"second"):
+        handful("install", fill(drive, {"code.py": program}))
+    handful("uninstall", drive)
+    assert (drive / "code.py").read_bytes() == b"second"
+    handful("install", drive)
+    assert "handful-backup" in handful("uninstall", fill(drive, {"code.py": b"third"}))
+    assert (drive / "code.py").read_bytes() == b"third"
+    assert {b"first", b"second"} <= set(contents(drive).values())
+
+
+def test_macos_litter_is_cleared_and_never_backed_up(drive, handful):
+    before = contents(drive)
+    handful("install", drive)
+    clean = contents(drive)
+    litter = ["._code.py", "games/._flinch", "games/flinch/._about.mpy", "lib/._handful"]
+    handful("install", fill(drive, dict.fromkeys(litter, b"\0\5\26\7")))
+    assert contents(drive) == clean
+    litter += ["games/flinch/.DS_Store", "lib/handful/._gone.mpy", ORIGINAL + "._code.py"]
+    handful("uninstall", fill(drive, dict.fromkeys(litter, b"\0\5\26\7")))
+    assert contents(drive) == before
+
+
+def test_a_damaged_list_cannot_reach_saves_or_leave_the_drive(drive, handful):
+    handful("install", drive)
+    others = {"saves/game": b"x", "../outside.py": b"x", "lib/../../outside.py": b"x"}
+    with open(fill(drive, others) / manifest.PATH, "ab") as listing:
+        listing.write(b"\xff junk\n" + manifest.added_to(others)[manifest.PATH])
+    handful("uninstall", drive)
+    assert all((drive / path).exists() for path in others)
+
+
+def test_uninstall_says_when_it_has_nothing_to_go_by(drive, handful, refusal):
+    assert "not installed" in refusal("uninstall", drive)
+    before = contents(drive)
+    handful("install", drive)
+    (drive / manifest.PATH).unlink()
+    assert "install, then uninstall" in refusal("uninstall", drive)
+    handful("install", drive)
+    handful("uninstall", drive)
+    assert contents(drive) == before
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_a_bundle_unzips_to_an_install(tmp_path, handful, compiled):
+    drive, out = fill(tmp_path / "drive", SAVED | {"lib": None}), tmp_path / "handful.zip"
+    before = contents(drive)
+    handful("bundle", out, *([] if compiled else ["--source"]))
+    with zipfile.ZipFile(out) as archive:
+        assert archive.namelist()[-1] == "code.py"
+        archive.extractall(drive)
+    assert contents(drive) == installed(compiled) | SAVED
+    handful("uninstall", drive)
+    assert contents(drive) == before
+
+
+def test_a_bundle_is_the_same_every_time(tmp_path, handful):
+    handful("bundle", tmp_path / "a.zip")
+    handful("bundle", tmp_path / "b.zip")
+    assert len(set(contents(tmp_path).values())) == 1
+
+
+def test_a_bundle_that_cannot_be_written_loses_nothing(tmp_path, refusal):
+    before = contents(fill(tmp_path, {"code.py": b"mine", "folder.zip": None}))
+    assert "end in .zip" in refusal("bundle", tmp_path / "code.py")
+    assert "cannot write" in refusal("bundle", tmp_path / "folder.zip")
+    assert "cannot write" in refusal("bundle", tmp_path / "gone/out.zip")
+    assert contents(tmp_path) == before

@@ -1,0 +1,1 @@
+"""Putting Handful onto a badge's drive, and taking it off again."""

@@ -1,0 +1,175 @@
+"""Install and uninstall, in an order that is safe to stop at any step and to run again.
+
+New files are first written to a staging folder and read back, so a full, read-only or faulty
+drive is found out while nothing has changed. The rest is deleting and renaming. Handful's code.py
+goes first and returns last, so a mixture of two versions never runs.
+"""
+
+import errno
+import re
+import shutil
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from handful.saving import pages
+from handful.saving.drive import SPACE_NEEDED
+from handful_tools import payload
+from handful_tools.errors import UserError
+from handful_tools.install import backup, disk, manifest, obstacles
+
+STAGING = "handful-new"
+_SAVE_FILE = pages.PATH.lstrip("/")  # until the badge has made it, it needs room
+_KB = 1024
+
+Progress = Callable[[int, int], None]
+
+
+def install(drive: Path, files: dict[str, bytes], progress: Progress) -> list[str]:
+    """Make the drive hold these files. Returns what its owner should know."""
+    _refuse_checkout(drive)
+    files = manifest.added_to(files)
+    try:
+        listed = manifest.read(drive)
+        if not listed and _uses_handful(drive, "code.py"):  # copied by hand, or the list is lost
+            listed = {path: disk.holds(drive / path, data) for path, data in files.items()}
+        fresh = _files_to_write(drive, files, listed)
+        _stage(drive, fresh, progress)
+    except OSError as error:
+        shutil.rmtree(drive / STAGING, ignore_errors=True)
+        raise UserError(f"{_trouble(drive, error)}; nothing was changed")
+    try:
+        outdated = [
+            path for path in listed if listed[path] and (path in fresh or path not in files)
+        ]
+        _remove(drive, outdated)
+        disk.tidy(drive, listed)
+        taken = [path for path in fresh if path != manifest.PATH and (drive / path).is_file()]
+        notes = _set_aside(drive, taken + obstacles.find(drive, files), listed)
+        for path in fresh:
+            disk.move(drive / STAGING / path, drive / path)
+        disk.tidy(drive, [*files, *(f"{STAGING}/{path}" for path in fresh)])
+        disk.sync()
+        for path in fresh:
+            disk.verify(drive / path, files[path])
+    except OSError as error:
+        raise UserError(f"{_trouble(drive, error)}; install again to finish")
+    return notes + [
+        f"{name} stays, but does not run while Handful's {ours} is there."
+        for name, ours in (("main.py", "code.py"), ("main.txt", "code.py"), ("boot.txt", "boot.py"))
+        if (drive / name).is_file()
+    ]
+
+
+def uninstall(drive: Path) -> list[str]:
+    """Take Handful off and put back what was there. Returns what its owner should know."""
+    _refuse_checkout(drive)
+    if not any((drive / path).exists() for path in ("lib/handful", backup.FOLDER, STAGING)):
+        raise UserError(f"Handful is not installed on {drive}")
+    try:
+        listed = manifest.read(drive)
+        if not listed and _uses_handful(drive, "code.py") and not (drive / STAGING).exists():
+            raise UserError(f"{drive / manifest.PATH} is lost; install, then uninstall again")
+        _remove(drive, [path for path in listed if listed[path]])
+        left = [*listed, *obstacles.strays(drive, [*listed, manifest.PATH])] if listed else []
+        changed = [path for path in left if _is_changed_copy(drive, path, listed)]
+        notes = _set_aside(drive, [path for path in changed if (drive / path).is_file()], listed)
+        disk.tidy(drive, left)
+        disk.remove(drive / manifest.PATH)  # before an original that is a twin of ours comes back
+        disk.tidy(drive, [manifest.PATH])
+        _clear_staging(drive)
+        if restored := backup.restore(drive):
+            notes.append(f"Put back: {_some(restored)}.")
+        disk.sync()
+    except OSError as error:
+        raise UserError(f"{_trouble(drive, error)}; uninstall again to finish")
+    kept = [name for name in ("saves", "handful.txt", backup.FOLDER) if (drive / name).exists()]
+    return notes + (
+        [f"Left on the drive, for you to keep or delete: {_some(kept)}."] if kept else []
+    )
+
+
+def _files_to_write(
+    drive: Path, files: dict[str, bytes], listed: dict[str, bool]
+) -> dict[str, bytes]:
+    """An owner's file is replaced even by its twin, so that uninstall has it to put back."""
+    right = {
+        path
+        for path, data in files.items()
+        if (listed.get(path) or path == manifest.PATH) and disk.holds(drive / path, data)
+    }
+    if len(right) < len(files):
+        right.discard("code.py")
+    return {path: data for path, data in files.items() if path not in right}
+
+
+def _stage(drive: Path, files: dict[str, bytes], progress: Progress) -> None:
+    _clear_staging(drive)
+    if not files:
+        return
+    needed = disk.room_for(drive, files) + (0 if (drive / _SAVE_FILE).exists() else SPACE_NEEDED)
+    free = disk.free(drive)
+    if free < needed:
+        raise UserError(
+            f"{drive} is too full: Handful needs {-(-needed // _KB)} KB and {free // _KB} KB are "
+            "free. Delete some files and empty the bin; nothing was changed"
+        )
+    for done, (path, data) in enumerate(files.items(), 1):
+        disk.write(drive / STAGING / path, data)
+        progress(done, len(files))
+
+
+def _clear_staging(drive: Path) -> None:
+    if (drive / STAGING).exists():
+        shutil.rmtree(drive / STAGING)
+
+
+def _remove(drive: Path, paths: list[str]) -> None:
+    for path in sorted(paths, key=lambda path: path != "code.py"):
+        disk.remove(drive / path)
+
+
+def _set_aside(drive: Path, paths: list[str], listed: Collection[str]) -> list[str]:
+    others = [path for path in paths if _is_changed_copy(drive, path, listed)]
+    originals = [path for path in paths if path not in others]
+    for path in sorted(paths, key=lambda path: path != "code.py"):
+        (backup.keep_other if path in others else backup.keep_original)(drive, path)
+    notes = []
+    if originals:
+        notes.append(f"Moved to {backup.ORIGINALS} until you uninstall: {_some(originals)}.")
+    if others:
+        notes.append(f"Moved to {backup.OTHERS}, as not what was installed: {_some(others)}.")
+    return notes
+
+
+def _is_changed_copy(drive: Path, path: str, listed: Collection[str]) -> bool:
+    """Whether this is a stale, edited or damaged part of Handful, not a thing of the owner's."""
+    if path in payload.ENTRY_POINTS:
+        return path in listed and _uses_handful(drive, path)
+    inside = any(path.startswith(folder + "/") for folder in obstacles.own_folders(listed))
+    return inside or (path in listed and not path.startswith("lib/"))
+
+
+def _uses_handful(drive: Path, path: str) -> bool:
+    file = drive / path
+    return file.is_file() and bool(re.search(rb"(from|import) handful\b", file.read_bytes()))
+
+
+def _refuse_checkout(drive: Path) -> None:
+    if (drive / "tools/handful_tools").exists():
+        raise UserError(f"{drive} holds Handful's source; name the badge's drive")
+
+
+def _trouble(drive: Path, error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return f"{drive} is full: delete some files and empty the bin"
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return (
+            f"{drive} is read-only: if a boot.py locks it, start the badge in safe mode (press "
+            "reset, then again as the light blinks yellow); if not, plug it in afresh"
+        )
+    return f"{drive} failed ({error.strerror or error}): check the cable and the drive"
+
+
+def _some(paths: list[str], most: int = 6) -> str:
+    more = f" and {len(paths) - most} more" if len(paths) > most else ""
+    return ", ".join(paths[:most]) + more
