@@ -56,7 +56,7 @@ class Replay:
         felt.card(felt.flinch, 10, _CARDS_Y, news.b)
         page.text(2, 56, "The middle before the move", theme.MINT)
         felt.middle(66, middle, news.a - 1 if news.kind < terms.PARKED else 0)
-        page.text(_LEFT + 1, 13, "Played", theme.MINT)
+        page.text(_LEFT + 1, 13, "Moves", theme.MINT)
         first = self.at // _ACROSS * _ACROSS
         page.box(_LEFT + (self.at - first) * 22 - 1, _CARDS_Y - 2, 22, 21, theme.GOLD)
         colours = (felt.flinch, felt.hand, felt.reserve, felt.hand, felt.hand)

@@ -34,7 +34,7 @@ _TOLD = (
 
 class Screen(screen.Screen):
     CALL = terms.CALL
-    CALL_HINTS = (b"B Flinch!  \x06 step", b"B Flinch!  \x06 step  A go on")
+    CALL_HINTS = (b"B Flinch!  \x06 step  wait...", b"B Flinch!  \x06 step  A go on")
 
     def __init__(self, page: "Page", view: "FlinchView", news: "News", names: list[str]) -> None:
         super().__init__(page, view, news, names)
@@ -42,8 +42,10 @@ class Screen(screen.Screen):
         self.hand = Hand(self.felt)
         self.replay = Replay(self.felt, news)
         self._looping = False
+        self._reviewing = False
 
     def open_hand(self) -> None:
+        self._reviewing = False
         news = self.news
         mine = news.fresh < news.end and news.read(news.fresh) and news.seat == self.view.seat
         just_played = mine and news.kind < terms.PARKED and news.end - news.fresh <= 2
@@ -82,6 +84,7 @@ class Screen(screen.Screen):
 
     def draw_table(self) -> None:
         self.replay.rewind()
+        self._reviewing = self.view.accused != self.view.to_move
         called = self._latest() == terms.CALLED
         self._looping = not called and len(self.replay.steps) > 1
         if not self.replay.steps:
@@ -141,7 +144,6 @@ class Screen(screen.Screen):
         return f"{name} caught {accused} {slip}"
 
     def topic(self) -> str:
-        view = self.view
-        if view.opening:
+        if self.view.opening:
             return "The opening"
-        return "Calling Flinch!" if self._latest() == terms.PARKED and view.shown < 0 else "A turn"
+        return "Calling Flinch!" if self._reviewing else "A turn"

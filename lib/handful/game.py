@@ -38,6 +38,7 @@ class View:
 class Game:
     """The rules of one game. Two games with equal tables and equal blocks play on alike."""
 
+    LAYOUT = 1  # raise it when the block's bytes change their meaning: old saves then replay
     SIZE = 0  # bytes of block that the game lays out
     MOST_MOVES = 0  # the longest list that `legal` can make
 

@@ -79,8 +79,8 @@ class Robot:
         at = 0
         for letter in name.upper():
             target = self.badge.load("handful.lobby.names").KEYS.index(letter)
-            for _ in range((target // 10 - at // 10) % 5):
-                self.badge.press("DOWN")
+            for _ in range(abs(target // 10 - at // 10)):
+                self.badge.press("DOWN" if target > at else "UP")
             for _ in range((target - at) % 10):
                 self.badge.press("RIGHT")
             self.badge.press("A")

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from handful.play.session import Session
 
 _LINES = const(3)
+_WAIT = b"\x04 full story    wait..."
+_READY = b"\x04 full story    A open"
 
 
 def curtain(session: "Session", seat: int) -> "Flow[None]":
@@ -25,7 +27,7 @@ def curtain(session: "Session", seat: int) -> "Flow[None]":
         console.place = "curtain"
         console.pad.reset()
         while True:
-            session.page.hint(b"\x04 story  A open" if console.pad.calm else b"\x04 story")
+            session.page.hint(_READY if console.pad.calm else _WAIT)
             key = yield
             if key == A and console.pad.calm:
                 return

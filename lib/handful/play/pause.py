@@ -47,6 +47,7 @@ def run(session: "Session", holder: int) -> "Flow[bool]":
             )
         for name in ("reader", "settings", "profile"):
             unload("handful." + name)
+        console.store.rest()
 
 
 def _seats(session: "Session") -> "Flow[None]":

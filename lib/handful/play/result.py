@@ -48,7 +48,7 @@ def run(session: "Session") -> "Flow[Plan | None]":
     console.pad.reset()
     ready = False
     while True:
-        page.hint(b"" if not ready else b"A menu" if lesson else b"A rematch  B menu")
+        page.hint(b"wait..." if not ready else b"A menu" if lesson else b"A rematch  B menu")
         key = yield
         ready = ready or console.pad.calm
         if ready and (key == A or key == B):

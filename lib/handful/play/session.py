@@ -243,7 +243,7 @@ class Session:
             if callers:
                 self.page.hint(screen.CALL_HINTS[ready])
             else:
-                self.page.hint(b"A go on" if ready else b"")
+                self.page.hint(b"A go on" if ready else b"wait...")
             key = yield
             ready = ready or console.pad.calm
             waited_ms += console.ms
