@@ -51,6 +51,7 @@ class Badge:
         safe_mode: str = "NONE",
         version: tuple[int, int, int] = (10, 0, 0),
         log_frames: bool = False,
+        on_sleep: "Callable[[Badge], None] | None" = None,
     ) -> None:
         """Switch on.
 
@@ -64,6 +65,7 @@ class Badge:
         usb: whether a computer holds the drive once boot.py has run.
         safe_mode: a name in supervisor.SafeModeReason, to start as after that fault.
         log_frames: keep every refresh in `frames`.
+        on_sleep: called at the end of every pass of the main loop.
         """
         if drive is None or isinstance(drive, str | Path):
             changes = dict(files or {})
@@ -84,7 +86,7 @@ class Badge:
         self.timeline: list[tuple[int, int, bool]] = []  # milliseconds, button, down
         self.globals: dict[str, Any] = {}  # code.py's
         self.running = False
-        self.on_sleep: Callable[[], None] | None = None  # called at the end of every loop
+        self.on_sleep = on_sleep
         self._log_frames = log_frames
         self._usb = usb
         self._version = version
@@ -96,6 +98,7 @@ class Badge:
         hardware.model = self.model
         hardware.drive = drive
         hardware.entropy = seed
+        hardware.release = ".".join(map(str, version))
         hardware.safe_mode_reason = safe_mode
         hardware.on_sleep = self._slept
         hardware.on_refresh = self._refreshed
@@ -237,7 +240,7 @@ class Badge:
     def _slept(self) -> None:
         self._auto_refresh()
         if self.on_sleep:
-            self.on_sleep()
+            self.on_sleep(self)
         if self.hardware.now >= self._deadline + (0 if "console" in self.globals else _PATIENCE_MS):
             raise self.hardware.Pause
 

@@ -147,6 +147,7 @@ class Interpreter:
             except BaseException:
                 self.modules.pop(name, None)
                 raise
+            self.modules[name] = self.modules.pop(name, module)  # after all that it imports
         return module
 
     def exists(self, path: str) -> bool:

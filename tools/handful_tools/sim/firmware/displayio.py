@@ -177,9 +177,9 @@ class TileGrid(_Layer):
             if type(index) is not int or not 0 <= index < len(self._tiles):
                 index = checks.cell(index, self.width, self.height)
         try:
-            return self._tiles[index]  # type: ignore[no-any-return]
+            return self._tiles[index]
         except TypeError:
-            return self._tiles[index[1] * self.width + index[0]]  # type: ignore[no-any-return]
+            return self._tiles[index[1] * self.width + index[0]]
 
     def __setitem__(self, index: "Any", value: int) -> None:
         if __debug__:

@@ -30,6 +30,7 @@ now = 0  # milliseconds since power-on; only `time.sleep` advances it
 held = 0  # a bit for each button that is down, numbered as in handful.keys
 entropy = 1  # the state behind os.urandom
 battery_millivolts = 3900
+release = "10.0.0"
 usb_connected = False
 safe_mode_reason = "NONE"
 run_reason = "STARTUP"

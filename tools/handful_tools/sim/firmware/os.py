@@ -9,6 +9,16 @@ if TYPE_CHECKING:
 sep = "/"
 
 
+class _System:
+    sysname = nodename = "simulator"
+    machine = "Simulated " + hardware.model["id"]
+    release = version = hardware.release
+
+
+def uname() -> _System:
+    return _System()
+
+
 def urandom(size: int) -> bytes:
     made = bytearray(size)
     for at in range(size):

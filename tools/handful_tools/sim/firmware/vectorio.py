@@ -30,7 +30,7 @@ class Rectangle(_Layer):
         self.x = x
         self.y = y
         self.color_index = color_index
-        self._shape = bytes(32)  # in C, a second object holds the areas to redraw
+        self._shape = (x,)  # brings it up to its weight in C, where it is two objects
 
     if __debug__:
 
