@@ -13,7 +13,6 @@ from typing import Any
 from handful.modules import load
 from handful.options import settle
 from handful.table import LEVELS
-from handful_tools import device
 from handful_tools.records.autoplay import FORMAT, SEEDS
 
 _KINDS = {int: "a whole number", str: "text in quotes", list: "a list", dict: "an object"}
@@ -140,7 +139,7 @@ def _field(record: dict[str, Any], key: str, kind: type, default: Any = None) ->
 
 @functools.cache
 def _game_names() -> list[str]:
-    return device.game_names()
+    return sorted(game.name for game in pkgutil.iter_modules(load("games").__path__) if game.ispkg)
 
 
 def _tidy(text: str) -> str:
