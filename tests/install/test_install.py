@@ -176,7 +176,7 @@ def test_what_is_not_in_the_way_stays_where_it_is(drive, handful):
     )
     before = contents(fill(drive, mine | SAVED))
     said = handful("install", drive)
-    assert "main.py stays" in said and "boot.txt stays" in said
+    assert "main.py stays" in said and "boot.txt stays" in said and "games/snake stays" in said
     handful("install", drive, "--source")
     assert (mine | SAVED).items() <= contents(drive).items()
     assert "saves, handful.txt" in handful("uninstall", drive)

@@ -53,11 +53,7 @@ def install(drive: Path, files: dict[str, bytes], progress: Progress) -> list[st
             disk.verify(drive / path, files[path])
     except OSError as error:
         raise UserError(f"{_trouble(drive, error)}; install again to finish")
-    return notes + [
-        f"{name} stays, but does not run while Handful's {ours} is there."
-        for name, ours in (("main.py", "code.py"), ("main.txt", "code.py"), ("boot.txt", "boot.py"))
-        if (drive / name).is_file()
-    ]
+    return notes + list(obstacles.neighbours(drive, files))
 
 
 def uninstall(drive: Path) -> list[str]:

@@ -19,6 +19,16 @@ def find(drive: Path, paths: Collection[str]) -> list[str]:
     return sorted(path for path in found if not found & _folders([path]))
 
 
+def neighbours(drive: Path, paths: Collection[str]) -> Iterator[str]:
+    """A sentence on each thing that stays where it is, but that its owner should know about."""
+    for name in ("main.py", "main.txt", "boot.txt"):
+        if (drive / name).is_file():
+            yield f"{name} stays, but does not run while Handful is installed."
+    games = {about.parent.relative_to(drive).as_posix() for about in drive.glob("games/*/about.*")}
+    for game in sorted(games - own_folders(paths)):
+        yield f"{game} stays, and will load as a game: remove it if Handful does not start."
+
+
 def strays(drive: Path, paths: Collection[str]) -> Iterator[str]:
     """Files in Handful's own folders that are not among these paths."""
     known = {path.lower() for path in paths}  # FAT ignores case

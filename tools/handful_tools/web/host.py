@@ -19,6 +19,7 @@ else:
 
 # The midpoint and the reach of each type of sample.
 _SAMPLES = {"b": (0, 1 << 7), "B": (1 << 7, 1 << 7), "h": (0, 1 << 15), "H": (1 << 15, 1 << 15)}
+_PATIENCE_MS = 10_000  # for code that sleeps with no console by which to resume it
 _CLUSTER = 512
 _CLUSTERS = 1 << 20  # like a computer's disk: nothing has to be laid out with care
 
@@ -46,6 +47,7 @@ class Drive:
 
 
 def switch_on(model: str, stand_ins: str, seed: int) -> str:
+    global _deadline
     hardware.model = json.loads(model)
     hardware.drive = Drive()
     hardware.entropy = seed
@@ -57,7 +59,9 @@ def switch_on(model: str, stand_ins: str, seed: int) -> str:
     sys.modules.update(modules)
     sys.path[:] = ["/", "/lib"]
     _start("/boot.py")
-    return _run(lambda: _start("/code.py"))
+    report = _run(lambda: _start("/code.py"))
+    _deadline = hardware.now
+    return report
 
 
 def run_for(ms: int) -> str:
@@ -82,8 +86,9 @@ def _run(start: "Callable[[], None]") -> str:
     try:
         start()
     except hardware.Pause:
-        return _take_report()
-    raise RuntimeError("code.py has ended")
+        if "console" in _globals:
+            return _take_report()
+    raise RuntimeError("code.py has given up; the browser's console says why")
 
 
 def _take_report() -> str:
@@ -94,7 +99,7 @@ def _take_report() -> str:
 
 
 def _slept() -> None:
-    if hardware.now >= _deadline and "console" in _globals:
+    if hardware.now >= _deadline + (0 if "console" in _globals else _PATIENCE_MS):
         raise hardware.Pause
 
 

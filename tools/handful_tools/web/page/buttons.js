@@ -2,7 +2,7 @@
 class Buttons {
   static KEYS = {
     arrowup: "UP", arrowdown: "DOWN", arrowleft: "LEFT", arrowright: "RIGHT",
-    x: "A", " ": "A", z: "B", backspace: "B", enter: "START", shift: "SELECT",
+    x: "A", a: "A", z: "B", b: "B", backspace: "B", enter: "START", " ": "SELECT",
   };
 
   /** onChange(name, isDown) is called once for each change, however many things hold a button. */

@@ -1,6 +1,6 @@
 /** The speaker. A browser lets it sound only after the first press. */
 class Speaker {
-  static VOLUME = 0.25;
+  static VOLUME = 0.6;
   static BUFFER_RATE = 48000;
 
   wake() {
