@@ -21,6 +21,7 @@ class Pad:
         self._board = board
         self._held = 0  # a bit for each key
         self._still_ms = 0
+        self._calm_ms = _CALM_MS
         self._repeating = NO_KEY
         self._repeat_ms = 0
         self.calm = False
@@ -28,7 +29,7 @@ class Pad:
 
     def poll(self, ms: int) -> int:
         """Let some time pass, and return the next press or NO_KEY. Held directions repeat."""
-        self.calm = self._still_ms >= _CALM_MS
+        self.calm = self._still_ms >= self._calm_ms
         change = self._board.button()
         if change == NO_KEY:
             self.idle_ms = min(self.idle_ms + ms, _FOR_EVER_MS)
@@ -49,8 +50,9 @@ class Pad:
         self._held |= 1 << key
         return key
 
-    def reset(self) -> None:
+    def reset(self, calm_ms: int = _CALM_MS) -> None:
         """Make nothing that was done so far count towards the next deliberate press."""
+        self._calm_ms = calm_ms
         self._still_ms = 0
         self._repeating = NO_KEY
         self.calm = False

@@ -15,6 +15,7 @@ from handful.table import HUMAN, Table
 from handful_tools.sim import Badge
 
 _CALM_MS = 650
+_SCROLL = ("\x03", "\x04")  # the arrows that say a menu goes on
 
 
 class Stuck(Exception):
@@ -41,6 +42,8 @@ class Robot:
     def confirm(self, key: str = "A") -> None:
         """Press a button deliberately."""
         self.badge.wait(_CALM_MS)
+        while not self.badge.console.pad.calm:
+            self.badge.wait(100)
         self.badge.press(key)
 
     # Menus.
@@ -50,7 +53,7 @@ class Robot:
         runs = self.badge.frame.text_layers()
         y = next((run.y for run in runs if run.text == "\x05"), None)
         beside = sorted((run.x, run.text or "") for run in runs if run.y == y)
-        return [text.strip(" \x01\x02") for _, text in beside[1:]]
+        return [text.strip(" \x01\x02") for _, text in beside[1:] if text not in _SCROLL]
 
     def point_at(self, start: str) -> None:
         """Move a menu's pointer to the row that starts with this text."""
@@ -145,6 +148,8 @@ class Robot:
             self.confirm()
         elif place in ("watch", "moment", ""):
             self.badge.press("A")
+        elif place == "crash":
+            raise Stuck("the console crashed") from self.badge.console._crash
         else:
             raise Stuck(f"not in a game, but at {place!r}: {self.badge.texts()}")
 

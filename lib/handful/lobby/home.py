@@ -2,6 +2,8 @@
 
 import os
 
+from micropython import const
+
 from handful import theme
 from handful.keys import SELECT, START, A, B
 from handful.lobby.labels import LabelMenu
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
     from handful.console import Console, Flow
     from handful.play.start import Plan
     from handful.table import Table
+
+_FOLDER = const(0x4000)  # in a file's mode
 
 
 def run(console: "Console") -> "Flow[Plan]":
@@ -70,7 +74,7 @@ def _titles() -> dict[str, str]:
     """Each game's title by its folder. Files, and whatever a computer leaves, are not games."""
     titles = {}
     for name in os.listdir("/games"):
-        if "." not in name and not name.startswith("_"):
+        if "." not in name and os.stat("/games/" + name)[0] & _FOLDER:
             if [file for file in os.listdir("/games/" + name) if file.startswith("about.")]:
                 titles[name] = load(f"games.{name}.about").TITLE
                 unload("games." + name)

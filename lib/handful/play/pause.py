@@ -3,7 +3,7 @@
 from handful import theme
 from handful.game import NOBODY
 from handful.keys import LEFT, RIGHT, START, A, B
-from handful.menu import Menu, turn
+from handful.menu import Menu, ask, turn
 from handful.modules import load, unload
 from handful.table import HUMAN, LEVELS
 
@@ -32,6 +32,10 @@ def run(session: "Session", holder: int) -> "Flow[bool]":
         item = "Play on" if key == B or key == START else items[menu.at] if key == A else ""
         if item == "Hint":
             yield from session.advise(holder)
+        if item == "Leave" and console.store.off and session.IS_REAL:
+            warning = "Saving is off, so this game will be lost."
+            if not (yield from ask(console, "Leave?", warning, b"A leave  B stay")):
+                continue
         if item in ("Play on", "Hint", "Leave"):
             return item != "Leave"
         if item == "Rules":

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _SLICE_MS = const(25)
 _MOMENT_MS = const(1800)
 _REPLAY_MS = const(1300)
+_AFTER_HURRY_MS = const(1000)  # stillness that no rhythm of hurrying has
 
 _TICK = b"\x58\x02"
 _SHOUT = b"\x4e\x07\x68\x07\x4e\x07\x68\x07\x9d\x12"
@@ -49,6 +50,7 @@ class Session:
         self.advice = ""  # to say when the hand next opens
         self.reviewed = not match.moves_made  # the table has had its look at the latest move
         self._by_hand = False  # the latest move came from an open hand
+        self._hurried = False  # a page was cut short since the last review or hand
         self._owed_ms = 0  # how much longer the public page should stay
 
     def run(self) -> "Flow[bool]":
@@ -138,6 +140,7 @@ class Session:
         screen = self.screen
         pad = self.console.pad
         self.holder = seat
+        self._hurried = False
         self.show(seat, seat)
         screen.helped = bool(self.table.helped >> seat & 1)
         screen.open_hand()
@@ -183,9 +186,15 @@ class Session:
     def _linger(self, at_least_ms: int) -> "Flow[None]":
         """Leave the page up for the time that is owed. A press cuts that short."""
         while self._owed_ms > 0 or at_least_ms > 0:
-            key = yield
-            at_least_ms -= self.console.ms
-            self._owed_ms = self._owed_ms - self.console.ms if key < 0 else 0
+            at_least_ms -= self._spend((yield))
+
+    def _spend(self, key: int) -> int:
+        """Count a frame against the time that is owed, and return its length."""
+        self._owed_ms -= self.console.ms
+        if key >= 0:
+            self._owed_ms = 0
+            self._hurried = True
+        return self.console.ms
 
     def _review(self) -> "Flow[None]":
         """Show the table the latest move, for as long as it needs."""
@@ -236,7 +245,11 @@ class Session:
         self._watch()
         yield from self.coach()
         console.place = "study"
-        console.pad.reset()
+        if self._hurried:
+            console.pad.reset(_AFTER_HURRY_MS)
+        else:
+            console.pad.reset()
+        self._hurried = False
         self._owed_ms = waited_ms = 0
         ready = False
         while True:
@@ -306,9 +319,7 @@ class Session:
         bot = self.roster.brief(level, seat, self.game.seed(), self.match.moves_made)
         left_ms = bot.SLICES * _SLICE_MS
         for _ in bot.think():
-            key = yield
-            left_ms -= self.console.ms
-            self._owed_ms = self._owed_ms - self.console.ms if key < 0 else 0
+            left_ms -= self._spend((yield))
         yield from self._linger(left_ms)
         return bot.move
 
