@@ -1,0 +1,1 @@
+"""Cinch: bid, name trumps, and capture High, Low, Jack and Game."""

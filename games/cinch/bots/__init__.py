@@ -1,0 +1,1 @@
+"""One module a level, each with a class named Bot, and what they share."""

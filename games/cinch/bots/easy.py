@@ -1,0 +1,28 @@
+"""A beginner, who thinks too well of a hand and often plays just to win the trick."""
+
+from micropython import const
+
+from games.cinch.bots import normal
+from games.cinch.terms import BID, PLAY, CinchView, beats, best_seat
+
+_MOST_OPTIMISM = const(6)
+_CARELESS = const(2)  # one card in this many
+
+
+class Bot(normal.Bot):
+    """The normal bot, with lapses."""
+
+    def choose(self) -> int:
+        if self.view.phase == BID:
+            return self.bid(self.chance.below(_MOST_OPTIMISM + 1))
+        if self.view.phase == PLAY and not self.chance.below(_CARELESS):
+            return self._grab()
+        return super().choose()
+
+    def _grab(self) -> int:
+        """Any card that beats the trick, whoever holds it and whatever it is worth."""
+        view: CinchView = self.view
+        best = view.trick[best_seat(view.trick, view.leader, view.trumps)]
+        moves = [self.moves[place] for place in range(self.count)]
+        moves = [move for move in moves if best and beats(move - PLAY, best, view.trumps)] or moves
+        return moves[self.chance.below(len(moves))]

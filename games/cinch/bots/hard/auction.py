@@ -1,0 +1,87 @@
+"""The hard bot's bidding: weigh every call by the odds in odds.py, and by the score."""
+
+from micropython import const
+
+from games.cinch.bots.hard.prospects import Prospects
+from games.cinch.terms import CINCH, JACK, PASS, CinchView
+from handful.modules import load, unload
+
+# A table of odds is rows of five percentages: that the bidding side takes at least 1, 2, 3 and
+# 4 points, and that a point which it does not take goes to another side.
+ROW = const(5)
+HOLDINGS = const(160)  # rows by `holding`; then one for each bid, as a normal bot makes it
+OUTBID = const(825)  # then for no bid and 1 to 4: the percentage of opponents who bid higher
+_SHARED = const(4)
+_MOST_SPOTS = const(4)
+
+
+def holding(hand: bytearray, suit: int) -> int:
+    """A suit's row: which of jack to ace it has, how many of three to ten, and the deuce."""
+    honours = spots = deuce = 0
+    for card in hand:
+        if card and card >> 4 == suit:
+            rank = card & 15
+            if rank >= JACK:
+                honours |= 1 << rank - JACK
+            elif rank == 2:
+                deuce = 1
+            else:
+                spots += 1
+    return (honours * (_MOST_SPOTS + 1) + min(spots, _MOST_SPOTS)) * 2 + deuce
+
+
+class Auction:
+    """Holds the odds for one size of table."""
+
+    def __init__(self, view: CinchView, prospects: Prospects) -> None:
+        self._view = view
+        self._prospects = prospects
+        self._took = [0] * view.sides
+        self._odds: bytes = load("games.cinch.bots.hard.odds").ODDS[view.players, view.sides]
+        unload("games.cinch.bots.hard.odds")
+
+    def chance(self, suit: int, bid: int) -> int:
+        """The percentage of rounds in which the viewer makes a bid with these trumps."""
+        return self._odds[holding(self._view.hand, suit) * ROW + min(bid, 4) - 1]
+
+    def own(self, suit: int, bid: int) -> int:
+        """The worth of playing for a bid with these trumps."""
+        return self._contract(self._view.seat, bid, holding(self._view.hand, suit))
+
+    def others(self, seat: int, bid: int) -> int:
+        """The worth of another seat playing for a bid, or with PASS of a new deal."""
+        if bid != PASS:
+            return self._contract(seat, bid, HOLDINGS + bid - 1)
+        for side in range(len(self._took)):
+            self._took[side] = 0
+        return self._prospects.after(0, PASS, self._took)
+
+    def outbid(self, bid: int) -> int:
+        """The percentage of opponents who bid over this."""
+        return 0 if bid == CINCH else self._odds[OUTBID + bid]
+
+    def _contract(self, seat: int, bid: int, row: int) -> int:
+        odds = self._odds
+        took = self._took
+        sides = len(took)
+        bidding = seat % sides
+        us = self._view.seat % sides
+        at = row * ROW
+        total = 0
+        at_least = 100
+        for points in range(5):
+            more = odds[at + points] if points < 4 else 0
+            if at_least > more:
+                for side in range(sides):
+                    took[side] = 0
+                took[bidding] = points
+                worth = self._prospects.after(bidding, bid, took)
+                # The other points go to one rival: the viewer, or else the next side.
+                rival = (bidding + 1) % sides if bidding == us else us
+                took[rival] = 4 - points
+                shared = self._prospects.after(bidding, bid, took) - worth
+                if rival == us:
+                    shared //= sides - 1
+                total += (at_least - more) * (worth + shared * odds[at + _SHARED] // 100)
+            at_least = more
+        return total // 100

@@ -1,0 +1,55 @@
+"""What a round's result is worth to a bot: roughly, its chance of then winning the game."""
+
+from micropython import const
+
+from games.cinch.terms import CinchView, score_after
+
+_SURE = const(1000)  # a game won; minus this is one lost
+_NEAREST_REACH = const(9)
+
+
+class Prospects:
+    """Judges results from the viewer's side."""
+
+    def __init__(self, view: CinchView) -> None:
+        self._view = view
+        self._target: int = view.options["target"]
+        self._to_zero: bool = view.options["cinch_to_zero"]
+        self._scores = [0] * view.sides
+
+    def reach(self, top: int) -> int:
+        """The lead that settles a game, when this is the best score."""
+        return _NEAREST_REACH + max(0, self._target - top)
+
+    def point(self) -> int:
+        """About what one point of lead is worth in a level game."""
+        return 2 * _SURE // self.reach(max(self._view.scores))
+
+    def after(self, bidding: int, bid: int, took: list[int]) -> int:
+        """The worth of each side taking these points, when one of them has bid."""
+        view = self._view
+        scores = self._scores
+        sides = view.sides
+        for side in range(sides):
+            scores[side] = view.scores[side] + took[side]
+        scores[bidding] = score_after(view.scores[bidding], bid, took[bidding], self._to_zero)
+        us = view.seat % sides
+        top = max(scores)
+        if scores[bidding] >= self._target:
+            return _SURE if bidding == us else -_SURE
+        if top >= self._target and scores.count(top) == 1:
+            return _SURE if scores[us] == top else -_SURE
+        reach = self.reach(top)
+        total = 0
+        worst = _SURE
+        for side in range(sides):
+            if side != us:
+                # The rest of the game is taken to shift a lead by a triangular distribution.
+                # The linear part keeps a bot trying when it is far ahead or behind.
+                lead = scores[us] - scores[side]
+                near = max(-reach, min(reach, lead))
+                worth = 800 * near * (2 * reach - abs(near)) // (reach * reach)
+                worth += max(-190, min(190, 4 * lead))
+                total += worth
+                worst = min(worst, worth)
+        return (total // (sides - 1) + worst) // 2

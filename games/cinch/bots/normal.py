@@ -1,0 +1,87 @@
+"""Sound rules of thumb, starting from the published advice. Those for play are in tactics.py."""
+
+from micropython import const
+
+from games.cinch.bots.tactics import Round, rank_of
+from games.cinch.terms import ACE, BID, CINCH, JACK, PLAY, TRUMP, CinchView
+from handful import bot
+from handful.chance import Chance
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.game import Moves
+
+# A suit's strength is the sum of these, by rank: ace 10, king and jack 4, queen and deuce 3.
+_WEIGHTS = b"\0\0\x03\x02\x02\x02\x02\x02\x02\x02\x02\x04\x03\x04\x0a"
+# The strength needed for a bid of 1, 2, 3, 4 and cinch.
+_WITH_PARTNER = (6, 7, 15, 19, 22)
+_ALONE = {2: (6, 7, 16, 24, 20), 3: (6, 11, 18, 20, 23), 4: (6, 14, 18, 21, 23)}
+_TO_SPARE = const(2)  # more, to bid higher than need be, or over a partner
+_AT_THE_LAST = const(6)  # less, to take the bid from a side that is about to win
+
+
+class Bot(bot.Bot):
+    """Counts its best suit, and watches the score."""
+
+    def __init__(self, view: CinchView, moves: "Moves", chance: Chance) -> None:
+        super().__init__(view, moves, chance)
+        self.round = Round(view)
+        self._needs = _WITH_PARTNER if view.sides < view.players else _ALONE[min(view.sides, 4)]
+
+    def choose(self) -> int:
+        view: CinchView = self.view
+        if self.count == 1:
+            return self.moves[0]
+        if view.phase == PLAY:
+            self.round.load(view)
+            card = self.round.pick(view.seat)
+            return PLAY + 16 * (card & 3 ^ view.trumps) + rank_of(card)
+        if view.phase == BID:
+            return self.bid(0)
+        if view.phase == TRUMP:
+            return TRUMP + self._best_suit()
+        return self.moves[1]  # the lowest trump may be Low, but the next is worth nothing
+
+    def _strength(self, suit: int) -> int:
+        return sum(_WEIGHTS[card & 15] for card in self.view.hand if card >> 4 == suit)
+
+    def _best_suit(self) -> int:
+        return max(range(4), key=self._strength)
+
+    def _holds(self, suit: int, rank: int) -> bool:
+        return any(card == suit << 4 | rank for card in self.view.hand)
+
+    def bid(self, optimism: int) -> int:
+        """The call for a hand that seems this much stronger than it is."""
+        view: CinchView = self.view
+        needs = self._needs
+        suit = self._best_suit()
+        strength = self._strength(suit) + optimism
+        if self._is_a_cinch(suit, strength):
+            return CINCH
+        if view.bid:
+            theirs = view.bidder % view.sides
+            about_to_win = view.scores[theirs] + max(view.bid, 2) >= view.options["target"]
+            if theirs != view.seat % view.sides:
+                strength += _AT_THE_LAST * about_to_win
+            else:
+                strength -= _AT_THE_LAST if about_to_win else _TO_SPARE
+        bid: int = max(view.bid + 1, view.options["min_bid"])
+        if bid == CINCH or strength < needs[bid - 1] or (bid == 4 and not self._holds(suit, ACE)):
+            return self.moves[0]  # a pass, or a stuck dealer's lowest bid
+        # A higher bid scores no more. It only shuts out those still to speak.
+        while view.seat != view.dealer and bid < 3 and strength >= needs[bid] + _TO_SPARE:
+            bid += 1
+        return bid
+
+    def _is_a_cinch(self, suit: int, strength: int) -> bool:
+        view = self.view
+        score = view.scores[view.seat % view.sides]
+        no_gain = score + 4 >= view.options["target"]
+        no_gain |= view.options["cinch_to_zero"] and -4 <= score < 0
+        if (no_gain and view.bid < 4) or not self._holds(suit, ACE):
+            return False
+        if view.players == 2 and not self._holds(suit, JACK):  # it is seldom dealt at all
+            return False
+        top_four = all(self._holds(suit, rank) for rank in range(JACK, ACE))
+        return top_four or strength >= self._needs[CINCH - 1]

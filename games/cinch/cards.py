@@ -1,0 +1,116 @@
+"""Where Cinch's cards are until they are played: the stock, the hands and the discards."""
+
+from micropython import const
+
+from games.cinch.terms import ACE, DEALT
+
+DECK = const(52)  # the stock lies against the back of block[:DECK], top card first
+HANDS = const(52)  # DEALT places a seat: its cards in order, then zeros
+AS_DEALT = const(97)  # the same before the discard. Its non-trumps are the discard pile
+_STOCK_TOP = const(142)
+CARDS_SIZE = const(143)
+
+
+class Cards:
+    """The first CARDS_SIZE bytes of a block."""
+
+    def __init__(self, block: bytearray, players: int) -> None:
+        self._block = block
+        self._players = players
+
+    def gather(self) -> None:
+        """Make a stock of the whole deck, in order. The hands are to be dealt afresh."""
+        block = self._block
+        at = 0
+        for suit in range(4):
+            for rank in range(2, ACE + 1):
+                block[at] = suit << 4 | rank
+                at += 1
+        block[_STOCK_TOP] = 0
+
+    def deal(self, first: int) -> None:
+        """Deal nine each, one at a time, starting with a seat."""
+        block = self._block
+        players = self._players
+        for turn in range(players):
+            start = HANDS + (first + turn) % players * DEALT
+            for size in range(DEALT):
+                self._insert(start, size, block[size * players + turn])
+        for place in range(players * DEALT):
+            block[AS_DEALT + place] = block[HANDS + place]
+        block[_STOCK_TOP] = players * DEALT
+
+    def stock(self) -> int:
+        """How many cards the stock has."""
+        return DECK - self._block[_STOCK_TOP]
+
+    def draw(self, seat: int, size: int) -> None:
+        """Add the stock's top card to a hand of this size."""
+        block = self._block
+        self._insert(HANDS + seat * DEALT, size, block[block[_STOCK_TOP]])
+        block[_STOCK_TOP] += 1
+
+    def keep_only(self, seat: int, trumps: int) -> int:
+        """Discard every other suit, and return how many cards are left."""
+        block = self._block
+        start = HANDS + seat * DEALT
+        kept = 0
+        for at in range(start, start + DEALT):
+            card = block[at]
+            block[at] = 0
+            if card >> 4 == trumps:
+                block[start + kept] = card
+                kept += 1
+        return kept
+
+    def restock(self, trumps: int) -> None:
+        """Put the discards where the empty stock was."""
+        block = self._block
+        top = DECK
+        for at in range(AS_DEALT, AS_DEALT + self._players * DEALT):
+            if block[at] >> 4 != trumps:
+                top -= 1
+                block[top] = block[at]
+        block[_STOCK_TOP] = top
+
+    def card(self, seat: int, place: int) -> int:
+        """The card at a place in a hand, or 0."""
+        return self._block[HANDS + seat * DEALT + place]
+
+    def find(self, seat: int, card: int) -> int:
+        """A card's place in a hand, or -1."""
+        block = self._block
+        start = HANDS + seat * DEALT
+        for place in range(DEALT):
+            if block[start + place] == card and card:
+                return place
+        return -1
+
+    def of_suit(self, seat: int, suit: int) -> int:
+        """A bit for each place in a hand that holds this suit."""
+        block = self._block
+        start = HANDS + seat * DEALT
+        places = 0
+        for place in range(DEALT):
+            card = block[start + place]
+            if not card:
+                break
+            if card >> 4 == suit:
+                places |= 1 << place
+        return places
+
+    def remove(self, seat: int, card: int) -> None:
+        """Take a card out of a hand."""
+        block = self._block
+        last = HANDS + seat * DEALT + DEALT - 1
+        for at in range(HANDS + seat * DEALT + self.find(seat, card), last):
+            block[at] = block[at + 1]
+        block[last] = 0
+
+    def _insert(self, start: int, size: int, card: int) -> None:
+        block = self._block
+        at = start + size
+        while at > start and block[at - 1] > card:
+            block[at] = block[at - 1]
+            at -= 1
+        block[at] = card

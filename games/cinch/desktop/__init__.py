@@ -1,0 +1,1 @@
+"""What Cinch needs only on the desktop."""

@@ -1,0 +1,143 @@
+"""Cinch on the badge: its pages, and its events in words."""
+
+from games.cinch import scoresheet, terms
+from games.cinch.felt import ICONS, SUITS, Felt, card_name
+from games.cinch.hand import Hand
+from games.cinch.terms import BID, CINCH, DROP, PASS, TRICKS, TRUMP
+from handful import screen, theme
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.cinch.terms import CinchView
+    from handful.events import News
+    from handful.page import Page
+
+# By event, from NEW_DEAL on. {0} is the seat's name and {1} the event's first number, in words.
+_TOLD = (
+    "{0} dealt",
+    "{0} bid {1}",
+    "All passed",
+    "{0} named {1}",
+    "{0} dropped {1}",
+    "Discards reshuffled",
+    "{0} drew {1}",
+    "{0} played {1}",
+    "{0} took it with {1}",
+)
+# By phase.
+_DUE = (" to bid", " to name trumps", " to drop a trump", " to play")
+_TOPICS = ("Bidding", "Trumps", "Trumps", "Tricks")
+
+
+class Screen(screen.Screen):
+    def __init__(self, page: "Page", view: "CinchView", news: "News", names: list[str]) -> None:
+        super().__init__(page, view, news, names)
+        self.felt = Felt(page, view, names)
+        self.hand = Hand(self.felt)
+        self._on_sheet = False
+
+    def open_hand(self) -> None:
+        self._on_sheet = False
+        self.hand.open()
+
+    def press(self, key: int) -> int:
+        return self.hand.press(key)
+
+    def phrase(self, move: int) -> str:
+        verb = move & terms.VERB
+        detail = move & terms.DETAIL
+        if verb == BID:
+            return "Pass" if detail == PASS else "Bid cinch" if detail == CINCH else f"Bid {detail}"
+        if verb == TRUMP:
+            return f"Name {SUITS[detail]} {ICONS[detail]}"
+        return ("Drop the " if verb == DROP else "Play the ") + card_name(detail)
+
+    def _just(self, kind: int) -> int:
+        """The number of the latest event or the one before, if it is of this kind; or -1."""
+        news = self.news
+        if news.read(news.end - 1) and news.kind == kind:
+            return news.end - 1
+        dealt = news.kind == terms.NEW_DEAL and news.end > 1
+        return news.end - 2 if dealt and news.read(news.end - 2) and news.kind == kind else -1
+
+    def _trick_is_over(self) -> bool:
+        view = self.view
+        return bool(view.tricks and not view.trick[view.leader])
+
+    def attention(self) -> int:
+        if self._just(terms.SETTLED) >= 0:
+            return screen.STUDY
+        if self._trick_is_over() or self._just(terms.ALL_PASSED) >= 0:
+            return screen.GLANCE
+        return screen.STRAIGHT_ON
+
+    def draw_table(self) -> None:
+        news = self.news
+        page = self.page
+        settled = self._just(terms.SETTLED)
+        self._on_sheet = settled >= 0
+        if self._on_sheet:
+            scoresheet.draw(self.felt, news, settled)
+            return
+        news.read(min(news.fresh, news.end - 1))
+        arriving = news.seat if news.kind == terms.PLAYED else -1
+        page.clear()
+        page.title(self.felt.contract())
+        self.felt.table(15, self._trick_is_over(), arriving)
+        if self.view.tricks == TRICKS - 1 and not self._trick_is_over():
+            page.centred(80, 84, "The last trick")
+        else:
+            page.centred(80, 84, self.tell())
+        page.centred(80, 99, self._what_next(), theme.GOLD)
+
+    def _what_next(self) -> str:
+        view = self.view
+        if self._just(terms.ALL_PASSED) >= 0:
+            return "All passed: a new deal"
+        if self._trick_is_over():
+            return self.names[view.leader] + " takes the trick"
+        if view.tricks == TRICKS - 1:
+            return self.names[terms.best_seat(view.trick, view.leader, view.trumps)] + " takes it"
+        if self._just(terms.DREW) >= 0:
+            return "All refill; " + self.names[view.leader] + " leads"
+        return self.names[view.to_move] + _DUE[view.phase >> 6]
+
+    def draw_summary(self) -> None:
+        bid = self.view.bid
+        note = "" if not bid else "cinch" if bid == CINCH else f"bid {bid}"
+        self.felt.table(23, self._trick_is_over(), note=note)
+
+    def moment(self) -> str:
+        news = self.news
+        if news.kind == terms.SPOKE and news.a == CINCH:
+            return "Cinch bid!"
+        return "CINCH!" if news.kind == terms.SETTLED and news.a == CINCH and news.b == 4 else ""
+
+    def tell(self) -> str:
+        news = self.news
+        kind = news.kind
+        if kind <= terms.GAME:
+            if news.seat == terms.UNCLAIMED:
+                return scoresheet.POINTS[kind] + " went to nobody"
+            what = news.a if kind == terms.GAME else card_name(news.a)
+            return (
+                f"{scoresheet.POINTS[kind]} {what} to {scoresheet.side_name(self.felt, news.seat)}"
+            )
+        name = self.names[news.seat]
+        if kind == terms.SCORED:
+            return ""
+        if kind == terms.SETTLED:
+            return scoresheet.verdict(name, news.a, news.b)
+        detail = str(news.a)
+        if kind == terms.SPOKE:
+            if news.a == PASS:
+                return name + " passed"
+            detail = "cinch" if news.a == CINCH else detail
+        elif kind == terms.NAMED:
+            detail = SUITS[news.a]
+        elif kind == terms.DROPPED or kind >= terms.PLAYED:
+            detail = card_name(news.a)
+        return _TOLD[kind - terms.NEW_DEAL].format(name, detail)
+
+    def topic(self) -> str:
+        return "The four points" if self._on_sheet else _TOPICS[self.view.phase >> 6]
