@@ -8,7 +8,7 @@ from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
 from support import legibility
-from support.tables import LONG_NAMES, assert_no_crash, fullest, seated
+from support.badges import LONG_NAMES, assert_no_crash, fullest, seated
 
 KEYS = ("A", "B", "SELECT", "UP", "DOWN", "LEFT", "RIGHT")
 

@@ -7,7 +7,7 @@ import pytest
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
-from support.tables import about, assert_no_crash, seated
+from support.badges import about, assert_no_crash, seated
 
 KEYS = ("A",) * 8 + ("B", "SELECT") + ("UP", "DOWN", "LEFT", "RIGHT") * 2
 IN_PLAY = ("hand", "study", "curtain", "watch", "moment", "result")

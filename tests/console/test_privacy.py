@@ -8,7 +8,7 @@ import pytest
 from handful.events import EVERYONE
 from handful.game import NOBODY
 from handful_tools.device import game_names
-from support.tables import fullest, seated
+from support.badges import fullest, seated
 
 pytestmark = pytest.mark.parametrize("game", game_names())
 

@@ -5,7 +5,7 @@ import pytest
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
-from support.tables import seated, shown
+from support.badges import seated, shown
 
 every_game = pytest.mark.parametrize("game", game_names())
 

@@ -6,7 +6,7 @@ import pytest
 
 from games.flinch import notation, terms
 from support import legibility
-from support.tables import LONG_NAMES, seated, shown
+from support.badges import LONG_NAMES, seated, shown
 
 
 def stacked(levels, top_cards, options=(), moves=()):
