@@ -1,0 +1,121 @@
+"""What all of Flamboyance's pages draw with: card faces, sets and the seats."""
+
+from micropython import const
+
+from games.flamboyance import terms
+from games.flamboyance.deck import ABILITIES, COUNT, PICTURES
+from handful import theme
+from handful.page import write
+from handful.sheet import Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import TileGrid
+
+    from games.flamboyance.terms import FlamboyanceView
+    from handful.page import Page
+
+COLOUR_NAMES = ("red", "orange", "yellow", "green", "blue", "purple", "rainbow")
+
+# cards.dat has a face for the end of the turn, each card and each kind of joker, in these lines.
+GROUP = const(0)
+HEADING = const(1)  # "A pack of"
+ANIMAL = const(2)  # then the colour, and two lines about the ability
+_LINES = const(6)
+_COLUMNS = const(26)
+_JOKERS = ("off", "draw_to_seven", "rainbow", "two_more_actions", "table")
+
+# Tokens, after one for each colour and the joker's.
+END_TOKEN = const(8)
+_ROOM = const(10)
+_PADLOCK = const(11)
+_NOTHING = const(17)
+
+
+class Felt:
+    """Names and pictures stay on the drive until they are shown."""
+
+    def __init__(self, page: "Page", view: "FlamboyanceView", names: list[str]) -> None:
+        self.page = page
+        self.view = view
+        self.names = names
+        self._tokens = Sheet("flamboyance_tokens", 13, 12)
+        self._animals = Sheet("flamboyance_animals", 40, 40, True)
+        self._faces = open("/games/flamboyance/cards.dat", "rb")
+        self._line = bytearray(_COLUMNS)
+        self._joker = COUNT + 1 + _JOKERS.index(view.options["jokers"])
+
+    def _read(self, card: int, line: int) -> bytearray:
+        face = self._joker if ABILITIES[card] == terms.JOKER else card
+        self._faces.seek((face * _LINES + line) * _COLUMNS)
+        self._faces.readinto(self._line)
+        return self._line
+
+    def word(self, card: int, line: int = ANIMAL) -> str:
+        """One line of a card's face."""
+        return str(self._read(card, line), "ascii").rstrip()
+
+    def tokens(self, x: int, y: int, count: int = 1, tile: int = _NOTHING) -> "TileGrid":
+        """Draw a row of tokens."""
+        return self.page.row(self._tokens, self._tokens.colours, x, y, count, tile)
+
+    def picture(self, x: int, y: int, card: int) -> "TileGrid":
+        """Draw a card's animal, on paper. A page has room in memory for one."""
+        self.page.box(x - 1, y - 1, 42, 42, theme.PAPER)
+        self.repaint(card)
+        return self.page.row(self._animals, self._animals.colours, x, y)
+
+    def repaint(self, card: int) -> None:
+        """Change the animal that `picture` shows."""
+        self._animals.fetch(PICTURES[card])
+
+    def face(self, y: int) -> "list[TileGrid]":
+        """Draw a blank card across the page, 61 high, for `turn_to` to fill."""
+        page = self.page
+        page.box(0, y, 160, 41, theme.PAPER)
+        page.box(0, y + 41, 160, 20, theme.PEACH)
+        page.row(self._animals, self._animals.colours, 2, y + 1)
+        return [
+            self.tokens(44, y + 27),
+            page.line(45, y + 4, 19, theme.BLUE),
+            page.line(45, y + 14, 13, theme.NIGHT),
+            page.line(59, y + 29, 7, theme.NIGHT),
+            page.line(2, y + 42, _COLUMNS, theme.NIGHT),
+            page.line(2, y + 51, _COLUMNS, theme.NIGHT),
+        ]
+
+    def turn_to(self, face: "list[TileGrid]", card: int) -> None:
+        """Show a card on a face, or with 0 the end of the turn. Allocates nothing."""
+        self.repaint(card)
+        face[0][0] = self.view.colours[card] if card else _NOTHING
+        for line in range(HEADING, _LINES):
+            write(face[line], self._read(card, line))
+
+    def sets(self, x: int, y: int, seat: int) -> None:
+        """Draw a seat's sets, with their padlocks, and room for the rest of three."""
+        sets = self.view.sets[seat]
+        safe = self.view.safe[seat]
+        row = self.tokens(x, y, 3 + terms.count_bits(safe), _ROOM)
+        place = colour = 0
+        while sets >> colour:
+            if sets >> colour & 1:
+                row[place] = colour
+                place += 1
+            if safe >> colour & 1:
+                row[place] = _PADLOCK
+                place += 1
+            colour += 1
+
+    def seats(self, y: int, pitch: int, lit: int = -1) -> None:
+        """Draw a row for each seat, dimming those without a bit in `lit`."""
+        view = self.view
+        for seat in range(view.players):
+            on_turn = seat == view.turn and lit < 0
+            arrow = " " if not on_turn else "\x04" if view.step > 0 else "\x03"
+            colour = theme.GOLD if on_turn else theme.PAPER if lit >> seat & 1 else theme.STONE
+            self.page.text(1 if on_turn else 7, y + 1, (arrow + self.names[seat]).strip(), colour)
+            self.sets(45, y, seat)
+            misses = view.misses[seat]
+            asleep = f" zZ{min(misses, 9)}" if misses else ""
+            self.page.text(112, y + 1, f"\x1a{view.sizes[seat]}{asleep}", colour)
+            y += pitch

@@ -1,0 +1,217 @@
+"""The open hand: guided steps that gather one action, and B to back out of each.
+
+A step offers `items`, and is named after the verb of the move that choosing one adds to the plan.
+Nothing reaches the rules until the last step.
+"""
+
+from micropython import const
+
+from games.flamboyance import terms
+from games.flamboyance.choices import is_aimed
+from games.flamboyance.deck import ABILITIES
+from games.flamboyance.pages import ACT, AIM, BROWSE, TABLE, Pages
+from handful.game import NO_MOVE
+from handful.keys import DOWN, RIGHT, SELECT, A, B
+from handful.modules import load, unload
+from handful.screen import HIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.flamboyance.felt import Felt
+
+_QUIZ = "games.flamboyance.quiz"
+_UNDECIDED = const(-1)
+
+
+class Hand(Pages):
+    """Decides what each step offers and what follows it; Pages draws them."""
+
+    def __init__(self, felt: "Felt") -> None:
+        super().__init__(felt)
+        self.plan: list[int] = []
+        self.queue: list[int] = []  # the rest of a finished plan, for `follow_up`
+        self._trail: list[tuple[int, int, int]] = []  # for B: a step, its cursor, len(plan)
+        self._helped = False
+
+    def open(self, helped: bool) -> None:
+        """Start afresh at the rules' phase, which after a resume may be in mid-action."""
+        view = self.view
+        self._helped = helped
+        self.card = view.card
+        self.target = view.target
+        self.question = view.question
+        self.plan = []
+        self._trail = []
+        unload(_QUIZ)
+        self._enter(terms.ALLOW if view.phase == terms.OFFER else view.phase)
+
+    def press(self, key: int) -> int:
+        """Handle a key, and return a move, NO_MOVE or HIDE."""
+        if key == B and self.chosen:
+            self.chosen.pop()
+            if self.chosen or self.step != terms.LAY:
+                self.draw()
+                return NO_MOVE
+        if key == B or (self.step == TABLE and key == SELECT):
+            if not self._trail:
+                return HIDE
+            step, at, planned = self._trail.pop()
+            del self.plan[planned:]
+            self._enter(step, at)
+        elif key == SELECT:
+            return self.press(B) if self.step == BROWSE else self._go(TABLE)
+        elif key == A:
+            return self._choose() if self.at != _UNDECIDED else NO_MOVE
+        else:
+            self.point(key, 1 if key == RIGHT or key == DOWN else -1)
+        return NO_MOVE
+
+    # What each step offers.
+
+    def _enter(self, step: int, at: int = _UNDECIDED) -> None:
+        view = self.view
+        self.step = step
+        self.chosen = []
+        self.wanted = 1
+        self.items = items = self._offer(step)
+        if step == terms.LAY:
+            self.wanted = 3 - (view.picks[0] > 0) - (view.picks[1] > 0)
+            self.chosen = [] if view.picks[0] else [self.card]
+        elif step == terms.DISCARD:
+            self.wanted = view.size - terms.HAND_LIMIT
+        elif step == terms.PUT:
+            self.wanted = max(1, len(items) - 1)
+        self.at = at if at != _UNDECIDED or step == terms.ALLOW else self._likeliest()
+        self.draw()
+
+    def _offer(self, step: int) -> list[int]:
+        view = self.view
+        card = self.card
+        hand = list(view.hand[: view.size])
+        if step == terms.USE or step == BROWSE:
+            return hand + [0] * (step == terms.USE) + self.marked(terms.GONE) or [0]
+        if step == ACT:
+            lay = [terms.LAY] * view.layable(view.colours[card])
+            return lay + [terms.USE] * (not view.useless(card))
+        if step == AIM:
+            return [seat for seat in range(view.players) if view.reaches(ABILITIES[card], seat)]
+        if step == terms.COLOUR:
+            colours = view.colours_for(ABILITIES[card], self.target)
+            return [colour for colour in range(terms.RAINBOW + 1) if colours >> colour & 1]
+        if step == terms.LAY:
+            last = view.picks[1] or view.picks[0]
+            colours_wanted = (view.colours[view.picks[0] or card], terms.RAINBOW)
+            rest = hand[hand.index(last) + 1 :] if last else hand
+            return [each for each in rest if view.colours[each] in colours_wanted]
+        if step == terms.ALLOW:
+            return [terms.AVOID, terms.ALLOW]
+        if step == terms.AVOID:
+            return [each for each in hand if ABILITIES[each] == terms.AVOIDER]
+        if step == terms.PUT:
+            return [each for each in view.coming[view.placed :] if each]
+        if step == terms.DONE:
+            return self.marked(terms.SHOWN)
+        if step == terms.NAME or step == terms.GUESS:
+            return list(load(_QUIZ).offer(view, step, card, self.question, self._helped))
+        if step == terms.GIVE:
+            return [each for each in hand if each != card]
+        barred = terms.STUCK if step == terms.DISCARD else terms.JOKER
+        return [each for each in hand if ABILITIES[each] != barred]
+
+    def _likeliest(self) -> int:
+        view = self.view
+        items = self.items
+        if self.step == terms.USE:
+            for at in range(view.size):
+                if view.layable(view.colours[items[at]]):
+                    return at
+        return int(self.step == terms.LAY and items[0] == self.card)
+
+    # What follows each step.
+
+    def _go(self, step: int, move: int = NO_MOVE) -> int:
+        """Add a move to the plan and go on to a step."""
+        self._trail.append((self.step, self.at, len(self.plan)))
+        if move != NO_MOVE:
+            self.plan.append(move)
+        self._enter(step)
+        return NO_MOVE
+
+    def _finish(self, verb: int, subjects: list[int], before: int = NO_MOVE) -> int:
+        self.queue = self.plan + [before] * (before != NO_MOVE)
+        self.queue += [verb << 8 | subject for subject in subjects]
+        return self.queue.pop(0)
+
+    def _choose(self) -> int:
+        view = self.view
+        step = self.step
+        if step == TABLE:
+            return self._go(BROWSE) if view.size else NO_MOVE
+        item = self.items[self.at]
+        if step == BROWSE:
+            return self.press(B)
+        if step == terms.USE:
+            return self._choose_card(item)
+        if step == ACT and item == terms.LAY:
+            cards = self._offer(terms.LAY)
+            return self._finish(terms.LAY, cards) if len(cards) == 3 else self._go(terms.LAY)
+        if step == ACT and is_aimed(self.card):
+            targets = self._offer(AIM)
+            return self._go(AIM) if len(targets) > 1 else self._use(targets[0])
+        if step == ACT or step == AIM:
+            return self._use(item)
+        if step == terms.ALLOW:
+            return self._answer(item)
+        if step == terms.NAME:
+            self.question = item
+            return self._go(terms.GUESS, terms.NAME << 8 | item)
+        if step == terms.DONE:
+            return self._finish(step, [0])
+        if item in self.chosen:
+            self.chosen.remove(item)
+        elif len(self.chosen) + 1 < self.wanted:
+            self.chosen.append(item)
+            while step != terms.DISCARD and self.items[self.at] in self.chosen:
+                self.at = (self.at + 1) % len(self.items)
+        else:
+            chosen = self.chosen + [item]
+            in_order = [each for each in self.items if each in chosen]
+            return self._finish(step, in_order if step == terms.LAY else chosen)
+        self.draw()
+        return NO_MOVE
+
+    def _choose_card(self, card: int) -> int:
+        view = self.view
+        self.card = card
+        if not card:
+            if view.size > terms.HAND_LIMIT:
+                return self._go(terms.DISCARD, terms.END << 8)
+            return self._finish(terms.END, [0])
+        if view.ranks[card] and self._offer(ACT):
+            return self._go(ACT)
+        reason = view.useless(card) if view.ranks[card] else "That card has left your hand"
+        self.page.say(reason, True)
+        return NO_MOVE
+
+    def _use(self, target: int) -> int:
+        ability = ABILITIES[self.card]
+        move = target << 8 | self.card
+        self.target = target
+        if ability <= terms.ASK_COLOUR:
+            colours = self._offer(terms.COLOUR)
+            if len(colours) == 1:
+                return self._finish(terms.COLOUR, colours, move)
+            return self._go(terms.COLOUR, move)
+        if ability <= terms.SWAP_CARD or ability == terms.NAME_DISCARD:
+            return self._go(terms.GIVE if ability <= terms.SWAP_CARD else terms.NAME, move)
+        return self._finish(target, [self.card])
+
+    def _answer(self, verb: int) -> int:
+        if verb == terms.ALLOW:
+            quizzed = self.view.phase == terms.OFFER and self._offer(terms.OFFER)
+            return self._go(terms.OFFER) if quizzed else self._finish(verb, [0])
+        cards = self._offer(verb)
+        if not cards:
+            self.page.say("You hold no card that avoids it", True)
+            return NO_MOVE
+        return self._go(verb) if len(cards) > 1 else self._finish(verb, cards)
