@@ -31,8 +31,8 @@ class Bot:
         self.reason = ""  # why `move`, in one line of the screen, for hints
 
     def choose(self) -> int:
-        """Pick a move at once. A bot that needs longer writes `think` instead."""
-        raise NotImplementedError
+        """Pick a move at once: here, any. A bot that needs longer writes `think` instead."""
+        return self.moves[self.chance.below(self.count)]
 
     def think(self) -> "Iterator[None]":
         """Set `move`, yielding after each slice of work."""

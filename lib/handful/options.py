@@ -44,5 +44,6 @@ def settle(about: "Any", players: int, chosen: "Options") -> "Options":
         if key not in options:
             known = ", ".join(option.key for option in about.OPTIONS) or "none"
             raise ValueError(f"unknown option {key!r}; {about.TITLE} has {known}")
-    about.complete(players, options)
+    if hasattr(about, "complete"):
+        about.complete(players, options)
     return options

@@ -7,7 +7,7 @@ import pytest
 from handful.options import settle
 from handful_tools.records import autoplay
 from handful_tools.records.checking import check_move
-from support.tables import NAMES, folder, part
+from support.conformance import NAMES, folder, part
 
 pytestmark = pytest.mark.parametrize("name", NAMES)
 
@@ -37,7 +37,9 @@ def test_help_has_topics_that_fit(name):
     assert len(set(headings)) == len(headings) and max(map(len, headings)) <= 20
 
 
-def test_the_lesson_is_legal_to_its_end_and_seat_1_wins(name):
+def test_a_lesson_is_legal_to_its_end_and_seat_1_wins(name):
+    if not (folder(name) / "lesson.txt").exists():
+        return  # it is optional; tests/console plays the lesson of each game that we ship
     first, *lines = (folder(name) / "lesson.txt").read_text("ascii").splitlines()
     table = json.loads(first)
     game = autoplay.new_game(name, table["players"], table["options"])

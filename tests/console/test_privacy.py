@@ -50,7 +50,7 @@ def test_closed_hands_look_and_sound_the_same_whatever_the_hidden_cards(game):
     differed = 0
     while differed < 12:
         for robot in (one, other):
-            robot.step()
+            robot.confirm() if robot.place == "result" else robot.step()
         if one.place in ("hand", "study") and dice.random() < 0.3:
             undo = deal_differently(other, dice)
             # Pause, play on behind the curtain or in the review, and look about.
@@ -156,6 +156,6 @@ def test_a_hurried_bot_takes_as_long_whatever_its_cards(game, level):
         return move
 
     session.think = timed
-    while session.match.moves_made < 25:
+    while session.match.moves_made < 25 and robot.place != "result":
         robot.step()
     assert len(taken) == 1

@@ -163,6 +163,8 @@ class Setup:
         page = self._console.page
         options = self._about.OPTIONS
         menu = Menu(self._console, 15, 12, 1)
+        if not options:
+            yield from ask(self._console, "Options", "This game has none.")
         key = A
         while options and key != B and key != START:
             self._console.place = "options"
