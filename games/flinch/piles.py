@@ -36,6 +36,21 @@ class Piles:
         at = (block[bound + 2] | block[bound + 3] << 8) - 1 - depth
         return block[at] if at >= (block[bound] | block[bound + 1] << 8) else 0
 
+    def tops(self, first: int, count: int, cards: bytearray, deep: int = 1) -> None:
+        """Fill `cards` with the `deep` top cards, or 0s, of each of `count` piles in a row."""
+        block = self._block
+        bound = _BOUNDS + 2 * first
+        end = block[bound] | block[bound + 1] << 8
+        place = 0
+        for _ in range(count):
+            bound += 2
+            start = end
+            at = end = block[bound] | block[bound + 1] << 8
+            for _ in range(deep):
+                at -= 1
+                cards[place] = block[at] if at >= start else 0
+                place += 1
+
     def take(self, pile: int) -> int:
         """Remove a pile's top card and return it."""
         block = self._block

@@ -334,7 +334,8 @@ class Rules(Game):
         block = self.block
         accused = block[_ACCUSED]
         shown = block[_SHOWN]
-        giver, taker = (caller, accused) if shown else (accused, caller)
+        giver = caller if shown else accused
+        taker = accused if shown else caller
         card = 0
         if shown or self.options["wrong_call_penalty"]:
             card = self.piles.take(giver)
@@ -406,10 +407,9 @@ class Rules(Game):
         for place in range(HAND):
             view.hand[place] = 0 if seat == NOBODY else block[_HANDS + seat * HAND + place]
         for each in range(self.players):
-            view.flinch_cards[each] = piles.top(each)
             view.flinch_sizes[each] = piles.size(each)
-        for reserve in range(self.players * RESERVES):
-            view.reserves[reserve] = piles.top(self.players + reserve)
+        piles.tops(0, self.players, view.flinch_cards)
+        piles.tops(self.players, self.players * RESERVES, view.reserves)
         for top in range(self._top):
             view.middle[top] = block[_MIDDLE + top]
         view.stock = piles.stock()
@@ -419,9 +419,6 @@ class Rules(Game):
 
     def recall(self, seat: int, view: FlinchView) -> None:
         """Every card in a reserve was parked in front of the whole table."""
-        for each in range(self.players):
-            view.hand_sizes[each] = self._hand_size(each)
-        for reserve in range(self.players * RESERVES):
-            for depth in range(terms.RECALLED):
-                card = self.piles.top(self.players + reserve, depth)
-                view.remembered[reserve * terms.RECALLED + depth] = card
+        after = (seat + 1) % self.players
+        self.piles.tops(self.reserve(seat, 0), RESERVES, view.own_reserves, terms.RECALLED)
+        self.piles.tops(self.reserve(after, 0), RESERVES, view.next_reserves, terms.RECALLED)

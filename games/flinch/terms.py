@@ -56,7 +56,6 @@ class FlinchView(View):
     def __init__(self, players: int, options: "Options") -> None:
         super().__init__(players, options)
         self.hand = bytearray(HAND)  # in the order drawn, with gaps
-        self.hand_sizes = bytearray(players)
         self.flinch_cards = bytearray(players)
         self.flinch_sizes = bytearray(players)
         self.reserves = bytearray(players * RESERVES)  # tops, at seat * RESERVES + reserve
@@ -65,8 +64,9 @@ class FlinchView(View):
         self.opening = False  # no 1 yet, so everyone parks a whole hand
         self.accused = 0  # whom a call would accuse, or NOBODY
         self.shown = 0  # the accused's mistakes that the table has seen; screens do not tell
-        # From `recall`: for each reserve as above, RECALLED cards from the top down.
-        self.remembered = bytearray(players * RESERVES * RECALLED)
+        # From `recall`, for this seat and the next: RECALLED cards of each reserve, top first.
+        self.own_reserves = bytearray(RESERVES * RECALLED)
+        self.next_reserves = bytearray(RESERVES * RECALLED)
 
     def fits(self, card: int) -> bool:
         """Whether a card can go to the middle."""

@@ -8,7 +8,7 @@ from handful.bot import Roster
 from handful.game import NO_MOVE, NOBODY
 from handful.table import LEVELS
 from handful_tools.records import autoplay
-from support.tables import NAMES, SIZES, legal, part, played, snapshot
+from support.conformance import NAMES, SIZES, legal, part, played, snapshot
 
 
 @pytest.mark.parametrize("level", ["random", *LEVELS])

@@ -7,7 +7,7 @@ import pytest
 from handful_tools.records import autoplay
 from handful_tools.records.checking import check_record
 from handful_tools.records.replaying import Replay
-from support.tables import NAMES, SIZES, legal, part, played
+from support.conformance import NAMES, SIZES, legal, part, played
 
 
 @pytest.mark.parametrize("name, players", SIZES)

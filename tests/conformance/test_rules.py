@@ -5,7 +5,7 @@ import textwrap
 import pytest
 
 from handful.game import NO_MOVE, NOBODY
-from support.tables import SIZES, legal, news, part, played, seen, snapshot
+from support.conformance import SIZES, legal, news, part, played, seen, snapshot
 
 pytestmark = pytest.mark.parametrize("name, players", SIZES)
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from handful.game import NOBODY
-from support.tables import SIZES, legal, news, part, plain, played, seen, snapshot
+from support.conformance import SIZES, legal, news, part, plain, played, seen, snapshot
 
 pytestmark = pytest.mark.parametrize("name, players", SIZES)
 

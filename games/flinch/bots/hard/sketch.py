@@ -1,0 +1,171 @@
+"""The hard bot's scratch copy of a turn, and what it thinks a position is worth."""
+
+from array import array
+
+from micropython import const
+
+from games.flinch.bots.habits import between, nearest, size
+from games.flinch.terms import HAND, RECALLED, RESERVES, FlinchView
+
+# Fifteen short piles: the hand, with equal cards in one pile; own reserves; the next player's.
+OWN_RESERVES = const(5)
+OWN_PILES = const(10)
+_PILES = const(15)
+_ROOM = const(7)  # a place to park on, five cards, and a 0 below them
+
+# Worths, tuned by self-play. The first two go by the cards lacking for a run to a flinch card.
+_OWN_RUN = (73, 56, 26, 12, 5)
+_RIVAL_RUN = (140, 61, 27, 6, 2)
+_HAND_OF = (41, 37, 22, 12, 10, 12)  # a small hand is soon replaced by five new cards
+_NUMBER_AT_HAND = const(7)
+_NUMBER_IN_RIVALS_REACH = const(7)  # their next flinch card could be any
+_STEP_FROM_RIVALS_CARD = const(5)
+_IN_ORDER = const(8)
+_FLINCH_CARD = const(1000)
+_UNKNOWN = const(-1000)
+
+
+class Sketch:
+    """Cards can be played, parked and taken back. Nothing here allocates."""
+
+    def __init__(self, view: FlinchView) -> None:
+        self._view = view
+        self.cards = bytearray(_PILES * _ROOM)
+        self.tops = bytearray(_PILES)  # where in `cards` each pile's top card is
+        self.middle = bytearray(len(view.middle))
+        self._threats = array("h", bytes(2 * len(view.middle)))  # by the rival's nearest pile
+        self.open = 0  # the set of numbers that middle piles show
+        self.held = self.goal = self._rival = self._rival_shows = self._tidiness = 0
+
+    def copy(self, rival_shows: int) -> None:
+        """Start again from the view."""
+        view = self._view
+        cards = self.cards
+        for pile in range(_PILES):
+            top = self.tops[pile] = pile * _ROOM + 1
+            known = view.own_reserves if pile < OWN_PILES else view.next_reserves
+            first = pile % RESERVES * RECALLED
+            for depth in range(RECALLED):
+                cards[top + depth] = 0 if pile < OWN_RESERVES else known[first + depth]
+            cards[top + RECALLED] = 0
+        self.held = 0
+        for place in range(HAND):
+            card = view.hand[place]
+            if card:
+                at = self.tops[self.pile_in_hand(card)]
+                while cards[at]:
+                    at += 1
+                cards[at] = card
+                self.held += 1
+        self.open = self._tidiness = 0
+        for top in range(len(self.middle)):
+            self.middle[top] = view.middle[top]
+            self.open |= (view.middle[top] > 0) << top
+            self._threats[top] = _UNKNOWN
+        self.goal = view.flinch_cards[view.seat]
+        self._rival = (view.seat + 1) % view.players
+        self._rival_shows = rival_shows
+
+    def pile_in_hand(self, card: int) -> int:
+        """The pile that has a card of the hand."""
+        pile = 0
+        while self._view.hand[pile] != card:
+            pile += 1
+        return pile
+
+    def play(self, pile: int, count: int) -> None:
+        """With a count of 1, play a pile's top card. With -1, take that back."""
+        at = self.tops[pile] - (count < 0)
+        card = self.cards[at]
+        self.tops[pile] += count
+        if pile < OWN_RESERVES:
+            self.held -= count
+        else:
+            self._tidiness -= count * _tidiness(card, self.cards[at + 1])
+        middle = self.middle
+        middle[card - 1] -= count
+        middle[card] += count
+        now = (middle[card - 1] > 0) + 2 * (middle[card] > 0)
+        self.open = self.open & ~(3 << card - 1) | now << card - 1
+
+    def reached(self) -> bool:
+        """Whether the flinch card fits."""
+        return self.middle[self.goal - 1] > 0
+
+    def worth(self) -> int:
+        """How good it is to stop here: to play the flinch card, to draw, or to end the turn."""
+        worth = self._tidiness + _HAND_OF[self.held] + self._prospects()
+        if self.reached():
+            return worth + _FLINCH_CARD - self.threat() // 2  # the turn goes on, and may mend it
+        return worth - self.threat()
+
+    def worth_of_park(self, card: int, reserve: int) -> int:
+        """How good a park is, beside the other parks."""
+        tops = self.tops
+        source = self.pile_in_hand(card)
+        target = OWN_RESERVES + reserve
+        worth = _tidiness(card, self.cards[tops[target]])
+        tops[source] += 1
+        tops[target] -= 1
+        self.cards[tops[target]] = card
+        worth += self._prospects()
+        tops[source] -= 1
+        tops[target] += 1
+        return worth
+
+    def threat(self) -> int:
+        """How much the middle offers the next player."""
+        view = self._view
+        goal = view.flinch_cards[self._rival]
+        start = nearest(self.middle, goal)
+        threat = self._threats[start]
+        if threat == _UNKNOWN:
+            lacking = self._lacking(OWN_PILES, _PILES, start, goal)
+            threat = _RIVAL_RUN[lacking] if lacking < len(_RIVAL_RUN) else 0
+            if view.flinch_sizes[self._rival] == 1:
+                threat *= 2
+            threat -= _STEP_FROM_RIVALS_CARD * (goal - start)
+            self._threats[start] = threat
+        reach = self.open
+        while reach << 1 & self._rival_shows & ~reach:
+            reach |= reach << 1 & self._rival_shows
+        threat += _NUMBER_IN_RIVALS_REACH * size(reach & between(0, view.options["top"]))
+        return threat // (view.players - 1)  # at a full table, one rival's luck matters less
+
+    def _prospects(self) -> int:
+        """What this seat's own cards promise for its next turn."""
+        middle = self.middle
+        at_hand = waiting = 0
+        for pile in range(OWN_PILES):
+            card = self.cards[self.tops[pile]]
+            if card:
+                at_hand |= 1 << card
+                if pile < OWN_RESERVES:
+                    waiting += card - 1 - nearest(middle, card)
+        lacking = self._lacking(0, OWN_PILES, nearest(middle, self.goal), self.goal)
+        worth = _OWN_RUN[lacking] if lacking < len(_OWN_RUN) else 0
+        return worth + _NUMBER_AT_HAND * size(at_hand) - waiting * 3 // 2
+
+    def _lacking(self, first: int, stop: int, start: int, goal: int) -> int:
+        """How many cards of a run these piles cannot give, as the run itself uncovers them."""
+        cards = self.cards
+        run = between(start, goal)
+        for pile in range(first, stop):
+            at = self.tops[pile]
+            card = start
+            while cards[at] > card:
+                card = cards[at]
+                run &= ~(1 << card)
+                at += 1
+        return size(run)
+
+
+def _tidiness(card: int, beneath: int) -> int:
+    """What one card on another is worth, apart from the numbers that it leaves at hand."""
+    if not beneath:
+        return 0
+    if beneath == card + 1:
+        return _IN_ORDER
+    if beneath == card:
+        return -_IN_ORDER
+    return abs(beneath - card) * 2 // 5 + (3 if beneath > card else -3)
