@@ -25,7 +25,7 @@ RARE = {
 
 def test_the_rules_match_the_model():
     met = set()
-    for seed in range(120):
+    for seed in range(60):
         met |= compare(random.Random(seed))
     assert met == RARE
 

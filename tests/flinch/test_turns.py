@@ -143,8 +143,7 @@ def test_a_flinch_card_played_starts_the_count_of_sweeps_again():
     table = stuck([[14, 14], [1, 14, 14, 14], [14, 14, 14]])
     for _ in range(3):
         pass_and_park(table)
-    assert table.to_move == 2
-    table.play("2 play F")
+    table.play("1 park 9 1, 2 play F")
     for _ in range(4):
         assert table.winners == []
         pass_and_park(table)
