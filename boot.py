@@ -1,5 +1,11 @@
 """Runs at power-on, before a computer can see the drive: the one safe time to make files."""
 
-from handful.saving.drive import mend
+import storage
 
-mend()
+storage.remount("/", readonly=False, disable_concurrent_write_protection=True)
+try:
+    from handful.saving.drive import mend
+
+    mend()
+except Exception:  # code.py will meet the same fault, and has a screen to explain it on
+    pass

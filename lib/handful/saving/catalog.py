@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 # The stamp of its first page, the moves made by then, the game's layout, and its pages' cells.
 Document = namedtuple("Document", ("stamp", "made", "layout", "cells"))
 
+_RECENT = const(8)  # games worth keeping for their records, besides the latest of each name
 _TABLE_FIELDS = const(5)  # a later release may add more, but never change these
 _BLANKS = (b"\0\0\0\0", b"\xff\xff\xff\xff")
 
@@ -100,11 +101,12 @@ class Catalog:
                 self._file(games[serial], kind, document)
         if self.next in self.damaged:
             self.damaged.remove(self.next)
-        self.games = sorted(games.values(), key=lambda saved: -saved.stamp)
         names = set()
-        for saved in self.games:
+        for saved in sorted(games.values(), key=lambda saved: -saved.stamp):
             saved.replaced = saved.name in names
             names.add(saved.name)
+            if not saved.replaced or len(self.games) < _RECENT:
+                self.games.append(saved)
 
     def read(self, document: "Document | None") -> bytes:
         """The contents of a document. Raises Damaged."""

@@ -36,10 +36,9 @@ _SAMPLE = """# Handful's settings. Take the # off a line to use it, and save.
 def mend() -> str:
     """Make the drive writable and the files whole. Return "", or why there can be no saving."""
     label = _label()
-    words, _, number = label.rpartition(b" ")
-    if label + b"\n" != LABEL and number.isdigit() and words == LABEL.rpartition(b" ")[0]:
+    if is_newer(label):
         return "the saves are from a newer Handful, and are kept. Update to use them."
-    whole = label + b"\n" == LABEL and _size(PATH) >= _SIZE
+    whole = label.startswith(LABEL) and _size(PATH) >= _SIZE
     try:
         shared = _share()
         if not whole:
@@ -55,6 +54,13 @@ def mend() -> str:
     except OSError:
         return "the drive cannot be written."
     return ""
+
+
+def is_newer(start: bytes) -> bool:
+    """Whether a file that starts with these bytes is a later release's save file."""
+    words, _, number = start.split(b"\n")[0].rpartition(b" ")
+    ours, _, our_number = LABEL.strip().rpartition(b" ")
+    return words == ours and number.isdigit() and int(number) > int(our_number)
 
 
 def _share() -> bool:
@@ -129,7 +135,7 @@ def _fill_cells(file: "BinaryIO", salvage: bool) -> None:
 def _label() -> bytes:
     try:
         with open(PATH, "rb") as file:
-            return file.read(2 * len(LABEL)).split(b"\n")[0]
+            return file.read(2 * len(LABEL))
     except OSError:
         return b""
 

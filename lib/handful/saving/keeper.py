@@ -31,9 +31,9 @@ if TYPE_CHECKING:
     from handful.saving.catalog import Document, Saved
     from handful.table import Table
 
-_RECENT = const(8)  # games kept whole, for their records
 _PROFILE_VERSION = const(1)  # raise it when an earlier release would misread the profile
 _LARGEST_PROFILE = const(6000)  # fits in the cells that are always free
+_MOST_DAMAGED = const(16)  # cells to keep as they are; more would crowd out the games
 _DRIVE = "handful.saving.drive"
 _RESTORE = "handful.saving.restore"
 
@@ -77,7 +77,7 @@ class Keeper:
     def finished(self) -> "list[tuple[int, Table, int]]":
         catalog = self._survey()
         results = []
-        for saved in catalog.games[:_RECENT]:
+        for saved in catalog.games:
             if saved.over and saved.latest:
                 try:
                     results.append((saved.latest.stamp, catalog.table(saved)[0], saved.winners))
@@ -162,7 +162,7 @@ class Keeper:
             self._store.stop()
         if len(catalog.damaged) > max(catalog.known_damaged, pages.damaged):
             self._store.trouble = (
-                "Part of the save file is damaged, and is kept as it is. "
+                "Part of the save file is damaged. "
                 "A saved game, names or scores may be missing or out of date."
             )
         pages.damaged = len(catalog.damaged)
@@ -176,13 +176,13 @@ class Keeper:
 
     def _value(self, catalog: Catalog) -> None:
         worth = self._pages.worth
-        for cell in range(CELLS):
-            worth[cell] = KEEPSAKE if cell in catalog.damaged else FREE
+        worth[:] = bytes((FREE,)) * CELLS
+        for cell in catalog.damaged[:_MOST_DAMAGED]:
+            worth[cell] = KEEPSAKE
         self._mark(catalog.profile, NEEDED)
         self._hold(PROFILE, catalog.profile)
-        for age, saved in enumerate(catalog.games):
-            if not saved.replaced or age < _RECENT:
-                self._value_game(saved)
+        for saved in catalog.games:
+            self._value_game(saved)
         self._pages.make_room()
 
     def _value_game(self, saved: "Saved") -> None:

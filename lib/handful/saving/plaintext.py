@@ -45,6 +45,7 @@ _WINDOWS = {0x8A: 0x160, 0x8C: 0x152, 0x8E: 0x17D, 0x9A: 0x161, 0x9C: 0x153, 0x9
 _WINDOWS_QUOTES = {0x84: 0x201E, 0x91: 0x2018, 0x92: 0x2019, 0x93: 0x201C, 0x94: 0x201D}
 # Accents typed after their letter, and marks that take no space.
 _UNSEEN = ((0, 0), (0x1A, 0x1A), (0x300, 0x36F), (0x200B, 0x200F), (0xFE00, 0xFEFF))
+_EMOJI = ((0x2600, 0x27BF), (0xD800, 0xDFFF), (0x1F000, 0x1FFFF))
 _FULL_WIDTH = const(0xFEE0)  # from ASCII to the forms that East Asian keyboards type
 
 
@@ -79,4 +80,4 @@ def _likeness(point: int) -> str:
     for first, letters in _RUNS:
         if 0 <= point - first < len(letters):
             return letters[point - first]
-    return "" if any(low <= point <= high for low, high in _UNSEEN) else "?"
+    return "" if any(low <= point <= high for low, high in _UNSEEN + _EMOJI) else "?"

@@ -1,0 +1,95 @@
+"""Runs on MicroPython: the store on the VM's own FatFs, which is the firmware's too.
+
+Prints where the save file lies, the blocks that each move wrote, and the file's checksum.
+"""
+
+import json
+import os
+import sys
+from binascii import crc32
+
+import vfs
+
+
+class Chip:
+    def __init__(self):
+        self.memory = bytearray(b"\xff" * (4088 * 512))
+        self.written = []
+
+    def readblocks(self, block, buffer):
+        buffer[:] = memoryview(self.memory)[block * 512 : block * 512 + len(buffer)]
+
+    def writeblocks(self, block, buffer):
+        self.memory[block * 512 : block * 512 + len(buffer)] = buffer
+        self.written += range(block, block + len(buffer) // 512)
+
+    def ioctl(self, request, _):
+        return {4: 4088, 5: 512}.get(request, 0)
+
+
+class Storage:
+    def remount(self, path, readonly, disable_concurrent_write_protection):
+        pass
+
+
+class Os:
+    def __getattr__(self, name):
+        return (lambda: None) if name == "sync" else getattr(os, name)
+
+
+def main():
+    chip = Chip()
+    vfs.VfsFat.mkfs(chip)
+    drive = vfs.VfsFat(chip)
+    for number in range(100):
+        with drive.open(f"/old{number}", "wb") as file:
+            file.write(bytes(2500))
+    for number in range(0, 100, 2):
+        drive.remove(f"/old{number}")
+    project = vfs.VfsPosix(sys.argv[1])
+    vfs.umount("/")
+    vfs.mount(project, "/project")
+    vfs.mount(vfs.VfsFat(chip), "/")
+    sys.path[:] = ["/project", "/project/lib"]
+    sys.modules["storage"] = Storage()
+    sys.modules["os"] = Os()
+
+    from handful.match import Match
+    from handful.saving import Store
+    from handful.saving.drive import mend
+    from handful.saving.owner import parse
+    from handful.table import Table
+
+    assert not mend()
+    first = bytes(chip.memory).find(b"Handful saves") // 512
+    store = Store()
+    store.save_profile({"volume": 2})
+    match = Match(Table("flinch", ["Name0", "Name1", "Name2"], ["normal"] * 3, {}))
+    match.game.start(1)
+    store.begin(match)
+    written = []
+    for seat, move in json.load(sys.stdin):
+        chip.written = []
+        assert not match.apply(seat, move, seat == match.game.to_move())
+        store.record(match, seat, move)
+        written.append(chip.written)
+    again = Store()
+    resumed = again.resume("flinch")
+    assert resumed.game.block == match.game.block and resumed.seen == match.seen
+    assert again.load_profile() == {"volume": 2} and not again.trouble and not store.trouble
+    with open("/saves/handful.sav", "rb") as file:
+        data = file.read()
+    text = "names = Zoë, “Łucja”\r\n[flinch]\r\nGuard: Yes"
+    utf16 = b"\xff\xfe" + b"".join(ord(letter).to_bytes(2, "little") for letter in text)
+    report = {
+        "first": first,
+        "unbroken": chip.memory[first * 512 : first * 512 + len(data)] == data,
+        "written": written,
+        "checksum": crc32(data),
+        "geometry": os.statvfs("/saves")[:3],
+        "settings": [parse(text.encode()), parse(utf16), parse(b"names = Zo\xeb")],
+    }
+    print(json.dumps(report))
+
+
+main()

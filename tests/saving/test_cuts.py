@@ -1,0 +1,214 @@
+"""The power fails in the middle of every erase and of every page programmed."""
+
+import random
+
+import pytest
+
+from handful.game import NOBODY
+from handful_tools.device import game_names
+from handful_tools.robot import Robot
+from handful_tools.sim import Badge
+from handful_tools.sim.fat import FatDrive
+from handful_tools.sim.flash import BLOCK, Flash, PowerCut
+from support.saves import PROFILE, SAVE, Rig, deal, installed, moves, started, state
+
+GAMES = game_names()
+
+
+class Witness:
+    """At every write step, starts a second badge from the chip as a cut would leave it."""
+
+    def __init__(self, rig, name):
+        self.rig = rig
+        self.name = name
+        self.second = Rig()
+        self.cuts = 0
+        self.allowed = []  # states of the game, None for no game
+        self.profiles = [rig.store.load_profile()]
+        self.others = {each: state(rig.store.resume(each)) for each in rig.store.in_progress()}
+        self.others.pop(name, None)
+        blocks = rig.drive.blocks(SAVE)
+        self.span = (blocks[0] * BLOCK, (blocks[-1] + 1) * BLOCK)
+        assert blocks == list(range(blocks[0], blocks[-1] + 1))
+        self.outside = self._outside()
+        rig.flash.mid_step = self.check
+
+    def _outside(self):
+        return self.rig.flash.memory[: self.span[0]], self.rig.flash.memory[self.span[1] :]
+
+    def check(self):
+        self.cuts += 1
+        memory = self.rig.flash.memory
+        assert memory.startswith(self.outside[0]) and memory.endswith(self.outside[1])
+        store = self.second.power_on(memory)
+        assert store.load_profile() in self.profiles
+        going = store.in_progress()
+        assert set(going) - {self.name} == set(self.others)
+        assert (state(store.resume(self.name)) if self.name in going else None) in self.allowed
+        if self.cuts % 19 == 0:  # a write has 17 steps, so this meets each of them
+            assert {name: state(store.resume(name)) for name in self.others} == self.others
+        assert not store.trouble and not store.off
+
+
+def cut_everywhere(name, players, seed, most_moves=50_000):
+    rig = Rig(seed=seed)
+    rig.store.save_profile(PROFILE)
+    # Once round the file, so that every write must erase.
+    before = {each: rig.play(rig.begin(each, seed=9), 40) for each in GAMES}
+    witness = Witness(rig, name)
+    match = deal(name, players, seed)
+    going = before[name].game.to_move() != NOBODY
+    witness.allowed = [state(before[name]) if going else None, state(match)]
+    rig.store.begin(match)
+
+    def now():
+        return state(match) if match.game.to_move() != NOBODY else None
+
+    for seat, move in moves(match, most_moves):
+        witness.allowed = [witness.allowed[-1], now()]
+        rig.store.record(match, seat, move)
+        witness.allowed = [now()]  # the table has seen it
+        witness.check()
+        witness.cuts -= 1
+        if match.moves_made == 5:
+            match.table.levels[0] = "human"
+            witness.allowed.append(now())
+            rig.store.update(match)
+            witness.allowed = [now()]
+            witness.profiles.append(PROFILE | {"volume": 3})
+            rig.store.save_profile(witness.profiles[-1])
+            del witness.profiles[0]
+    return witness.cuts
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_cuts_at_every_step_of_the_first_moves(name):
+    assert cut_everywhere(name, 3, seed=1, most_moves=8) > 150
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_cuts_at_every_step_of_whole_games(name):
+    cuts = seed = 0
+    while cuts < 3400:  # over 10,000 with three games
+        seed += 1
+        cuts += cut_everywhere(name, 2 + seed % 3, seed)
+    print(f"{name}: {cuts} cuts in {seed} games")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_play_goes_on_from_the_wreckage_of_many_cuts(name):
+    dice = random.Random(name)
+    whole = deal(name, 4, seed=5)
+    states = [state(whole)] + [state(whole) for _ in moves(whole)]
+    rig = Rig()
+    match = rig.begin(name, 4, seed=5)
+    shown = cuts = 0
+    while match:
+        rig.flash.cut_after(dice.randrange(dice.choice((20, 200))))
+        try:
+            for seat, move in moves(match):
+                rig.store.record(match, seat, move)
+                shown = match.moves_made
+        except PowerCut:
+            cuts += 1
+        store = rig.power_on()
+        match = store.resume(name) if store.in_progress() else None
+        assert not store.trouble
+        assert not match or state(match) in states[shown : shown + 2]
+        shown = match.moves_made if match else shown
+    assert cuts > 5 and shown >= whole.moves_made - 1
+    assert [winners for _, _, winners in store.finished()] == [whole.game.winners()]
+
+
+def note_each_move(store, states):
+    record = store.record
+
+    def noting(match, seat, move):
+        states.append(state(match))
+        record(match, seat, move)
+
+    store.record = noting
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_a_family_plays_through_cuts_by_the_buttons(name):
+    dice = random.Random(name)
+    flash = Flash(started())
+    robot = Robot(Badge(drive=FatDrive(flash)))
+    robot.set_table(name, ["human", "human", "normal"])
+    cuts = 0
+    while robot.place not in ("result", "home"):
+        match = robot.session.match
+        states = [state(match)]
+        note_each_move(robot.badge.console.store, states)
+        flash.cut_after(dice.randrange(250))
+        try:
+            robot.play_to_end()
+        except PowerCut:
+            cuts += 1
+            robot = Robot(Badge(drive=FatDrive(flash)))
+            if not robot.row()[0].startswith("Continue"):
+                assert match.game.to_move() == NOBODY
+                break
+            robot.badge.press("A")
+            assert robot.place != "hand"
+            assert state(robot.session.match) in states[-2:]
+    assert cuts > 3
+    flash.mid_step = None
+    wins = Badge(drive=FatDrive(flash)).console.store.load_profile()["wins"][name]
+    humans = match.table.names[:2]
+    assert wins == {each: 1 for seat, each in enumerate(humans) if match.game.winners() >> seat & 1}
+
+
+def test_a_move_erases_one_sector_and_a_snapshot_at_most_three_more():
+    rig = Rig()
+    rig.play(rig.begin("flinch", seed=2), 100)
+    match = rig.begin("flinch", 4)
+    for seat, move in moves(match, 250):
+        before = rig.flash.erases.total()
+        rig.store.record(match, seat, move)
+        erased = rig.flash.erases.total() - before
+        assert erased == (1 if match.moves_made % 104 else 4)
+
+
+def test_wear_is_shared_by_many_sectors():
+    rig = Rig()
+    rig.store.save_profile(PROFILE)
+    for seed in range(15):
+        rig.play(rig.begin(GAMES[seed % len(GAMES)], seed=seed))
+    assert max(rig.flash.erases.values()) < rig.flash.erases.total() / 50
+    assert 0 not in rig.flash.erases  # the boot record and the FAT
+
+
+def test_the_model_punishes_the_making_of_a_file():
+    outcomes = set()
+    for steps in range(34):
+        drive = FatDrive(Flash(started(), steps))
+        drive.remount(False, True)
+        drive.flash.cut_after(steps)
+        with pytest.raises(PowerCut), drive.open("/note.txt", "wb") as file:
+            file.write(b"x")
+        outcomes.add("lib" in FatDrive(drive.flash).listdir("/"))
+    assert outcomes == {True, False}
+
+
+def test_a_cut_first_start_is_finished_by_the_next_unless_it_took_the_drives_own_tables():
+    rig = Rig()
+    rig.power_on(installed())
+    first_start = rig.flash.erases
+    assert first_start[0] < 60
+    for writes in range(1, first_start.total(), 3):
+        flash = Flash(installed())
+
+        def cut_between_sectors(flash=flash, writes=writes, flush=flash.flush):
+            flush()
+            if flash.erases.total() == writes:
+                raise PowerCut
+
+        flash.flush = cut_between_sectors
+        with pytest.raises(PowerCut):
+            Badge(drive=FatDrive(flash))
+        store = rig.power_on(flash.memory)
+        assert not store.off or "full" in store.trouble, writes

@@ -1,0 +1,323 @@
+"""What the store keeps, and what it says when it cannot."""
+
+import errno
+import struct
+from binascii import crc32
+
+import pytest
+
+from handful.saving import pages
+from handful_tools.device import game_names
+from handful_tools.sim.fat import FatDrive
+from handful_tools.sim.flash import BLOCK, SECTOR, Flash
+from support.saves import PROFILE, SAVE, Rig, deal, installed, moves, state
+
+GAMES = game_names()
+
+
+def cells_of(rig, kind):
+    """The cells that hold pages of a kind, latest first."""
+    data = rig.read()
+    headers = {c: struct.unpack_from(pages.HEADER, data, c * pages.CELL) for c in range(1, 97)}
+    return sorted((c for c in headers if headers[c][0] == kind), key=lambda c: -headers[c][7])
+
+
+def spoil(rig, cell):
+    rig.flash.memory[rig.drive.blocks(SAVE)[cell * 8] * BLOCK + 100] ^= 1
+
+
+def rewrite(rig, cell, old, new):
+    """Change a page as another release would have written it."""
+    at = rig.drive.blocks(SAVE)[cell * 8] * BLOCK
+    body = bytes(rig.flash.memory[at : at + pages.CHECKSUM])
+    assert old in body and len(old) == len(new)
+    body = body.replace(old, new, 1)
+    rig.flash.memory[at : at + BLOCK] = body + struct.pack("<I", crc32(body))
+
+
+def test_a_new_badge_has_nothing_and_says_nothing():
+    store = Rig().store
+    assert (store.load_profile(), store.in_progress(), store.finished()) == ({}, [], [])
+    assert not store.trouble
+
+
+def test_each_game_keeps_one_save_and_the_latest_comes_first():
+    rig = Rig()
+    rig.play(rig.begin(GAMES[0], seed=1), 9)
+    kept = {name: state(rig.play(rig.begin(name, seed=2), 7)) for name in GAMES}
+    kept[GAMES[0]] = state(rig.play(rig.store.resume(GAMES[0]), 2))
+    store = rig.power_on()
+    assert store.in_progress() == [GAMES[0], *reversed(GAMES[1:])]
+    assert {name: state(store.resume(name)) for name in GAMES} == kept
+
+
+def test_a_paused_game_and_the_profile_outlast_many_others_and_a_replaced_one_stays_away():
+    rig = Rig()
+    rig.store.save_profile(PROFILE)
+    paused = state(rig.play(rig.begin("flinch", 6), 300, "random"))
+    rig.play(rig.begin("cinch"), 3)
+    rig.play(rig.begin("cinch"))
+    for seed in range(12):
+        rig.play(rig.begin("flamboyance", seed=seed))
+    store = rig.power_on()
+    assert store.in_progress() == ["flinch"]
+    assert (state(store.resume("flinch")), store.load_profile()) == (paused, PROFILE)
+
+
+def test_games_are_numbered_in_the_order_in_which_they_end():
+    rig = Rig()
+    rig.play(rig.begin("flinch"), 5)
+    cinch = rig.play(rig.begin("cinch"))
+    (first,) = rig.store.finished()
+    flinch = rig.play(rig.store.resume("flinch"))
+    results = rig.power_on().finished()
+    assert [(table.game, winners) for _, table, winners in results] == [
+        ("cinch", cinch.game.winners()),
+        ("flinch", flinch.game.winners()),
+    ]
+    assert first[0] == results[0][0] < results[1][0]
+
+
+def test_a_game_too_long_for_the_file_gives_up_its_record_and_nothing_else():
+    rig = Rig()
+    rig.store.save_profile(PROFILE)
+    other = state(rig.play(rig.begin("cinch"), 20))
+    match = rig.begin("flinch")
+    for made in range(104, 104 * 201, 104):  # only the moves at which pages fill and snapshots fall
+        match.moves_made = made
+        rig.store.record(match, 0, 0)
+    rig.play(match, 30)
+    store = rig.power_on()
+    assert state(store.resume("flinch")) == state(match)
+    assert (state(store.resume("cinch")), store.load_profile()) == (other, PROFILE)
+    assert not store.trouble
+
+
+def test_only_the_writer_stays_in_memory_during_play():
+    rig = Rig()
+    match = rig.begin("flinch")
+    rig.store.save_profile(PROFILE)
+    rig.play(match, 1)
+    loaded = {name for name in rig.badge.modules if name.startswith("handful.saving")}
+    assert loaded - {"handful.saving.drive"} == {"handful.saving", "handful.saving.pages"}
+
+
+def test_an_oversized_profile_is_refused_and_the_last_one_kept():
+    rig = Rig()
+    for letter in "abc":
+        rig.store.save_profile({"big": letter * 5900})
+    rig.store.save_profile({"big": "d" * 7000})
+    assert "too many names" in rig.store.trouble
+    assert rig.power_on().load_profile() == {"big": "c" * 5900}
+
+
+# Damage.
+
+
+def test_damage_to_any_page_in_use_is_reported_once_and_never_gives_a_wrong_game():
+    rig = Rig()
+    rig.store.save_profile(PROFILE)
+    match = rig.begin("flinch", 4)
+    states = [state(match)]
+    for seat, move in moves(match, 230):
+        rig.store.record(match, seat, move)
+        states.append(state(match))
+    memory, newest, table = bytes(rig.flash.memory), cells_of(rig, pages.LOG)[0], cells_of(rig, 2)
+    pinned = [cell for cell, worth in enumerate(rig.store.pages.worth) if worth]
+    for cell in (*pinned, rig.store.pages.next, 70):
+        rig.power_on(memory)
+        being_written = cell in (newest, rig.store.pages.next)
+        spoil(rig, cell)
+        store = rig.power_on()
+        assert being_written or "damaged" in store.trouble
+        assert store.load_profile() in (PROFILE, {})
+        resumed = store.resume("flinch")
+        if cell in table:
+            assert not resumed and "damaged" in store.trouble
+        else:
+            assert state(resumed) == states[-2 if cell == newest else -1]
+        spoiled = rig.read()[cell * pages.CELL :][:BLOCK]
+        rig.play(rig.begin("cinch"), 3)
+        assert being_written or rig.read()[cell * pages.CELL :][:BLOCK] == spoiled
+        assert not rig.power_on().trouble
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda data: data[:200_000],
+        lambda data: b"X" + data[1:],
+        lambda data: data.replace(b"\n", b"\r\n"),
+        lambda data: b"a shopping list",
+    ],
+)
+def test_a_ruined_file_is_set_aside_and_saving_goes_on(harm):
+    rig = Rig()
+    rig.drive.copy_in({f"old/{n}": None for n in range(3, 240, 4)})
+    match = rig.play(rig.begin("flinch"), 5)
+    ruined = harm(rig.read())
+    rig.drive.copy_in({SAVE: ruined})
+    store = rig.power_on()
+    assert rig.read("saves/damaged.sav") == ruined
+    if ruined[pages.CELL : 9 * pages.CELL] == rig.read()[pages.CELL : 9 * pages.CELL]:
+        assert state(store.resume("flinch")) == state(match)
+    assert ("damaged" in store.trouble) == (ruined[0] != ord("X"))  # the label holds no data
+    match = rig.play(rig.begin("cinch"), 5)
+    assert state(rig.power_on().resume("cinch")) == state(match)
+    assert not rig.store.trouble
+
+
+def test_deleting_the_saves_starts_afresh_though_their_bytes_are_still_on_the_chip():
+    rig = Rig()
+    rig.store.save_profile(PROFILE)
+    rig.play(rig.begin("flinch"), 20)
+    rig.drive.copy_in({SAVE: None, "saves/crash.txt": None})
+    store = rig.power_on()
+    assert (store.load_profile(), store.in_progress(), store.trouble) == ({}, [], "")
+
+
+def test_a_worn_sector_is_stepped_over():
+    rig = Rig()
+    match = rig.play(rig.begin("flinch"), 3)
+    rig.flash.worn.add(rig.drive.blocks(SAVE)[rig.store.pages.next * 8] * BLOCK // SECTOR)
+    rig.play(match, 1)
+    assert not rig.store.off
+    assert state(rig.power_on().resume("flinch")) == state(match)
+
+
+# Other releases.
+
+
+def test_a_newer_file_is_named_and_left_alone():
+    rig = Rig()
+    newer = b"Handful saves, format 12\n" + bytes(999)
+    rig.drive.copy_in({SAVE: newer})
+    store = rig.power_on()
+    assert "newer Handful" in store.trouble
+    store.save_profile(PROFILE)
+    rig.play(rig.begin("flinch"), 3)
+    assert rig.read() == newer
+
+
+def test_a_newer_profile_is_named_and_left_alone():
+    rig = Rig()
+    rig.store.save_profile({"volume": 2})
+    rewrite(rig, cells_of(rig, pages.PROFILE)[0], b"[1, ", b"[2, ")
+    before, store = rig.read(), rig.power_on()
+    assert store.load_profile() == {} and "newer Handful" in store.trouble
+    store.save_profile({})
+    rig.play(rig.begin("flinch"), 3)
+    assert rig.read() == before
+
+
+def test_a_game_with_a_newer_layout_or_option_is_named_and_kept():
+    rig = Rig()
+    match = deal("flinch")
+    match.game.LAYOUT = 200
+    rig.store.begin(match)
+    rig.play(match, 3)
+    rig.begin("cinch", options={"target": 11})
+    rewrite(rig, cells_of(rig, pages.TABLE)[0], b"target", b"tariff")
+    store = rig.power_on()
+    for name in ("flinch", "cinch"):
+        store.trouble = ""
+        assert store.resume(name) is None and "newer Handful" in store.trouble
+    assert rig.power_on().in_progress() == ["cinch", "flinch"]
+
+
+def test_a_game_with_an_older_layout_is_played_again_from_its_seed():
+    rig = Rig()
+    match = deal("flinch", 4)
+    match.game.LAYOUT = 0
+    rig.store.begin(match)
+    for seat, move in moves(match, 220):
+        match.game.block.reverse()
+        match.game.to_move = lambda: 0
+        rig.store.record(match, seat, move)
+        del match.game.to_move
+        match.game.block.reverse()
+    resumed = rig.power_on().resume("flinch")
+    assert state(resumed) == state(match)
+    assert state(rig.play(resumed, 3)) == state(rig.power_on().resume("flinch"))
+
+
+def test_a_game_saved_under_other_rules_is_refused_in_plain_words():
+    rig = Rig()
+    rig.play(rig.begin("flinch", seed=1), 30)
+    rewrite(rig, cells_of(rig, pages.TABLE)[0], b"], 1]", b"], 2]")
+    assert rig.power_on().resume("flinch") is None
+    assert "other rules or cards" in rig.store.trouble
+
+
+# Drives that cannot be written.
+
+
+def plays_on_unsaved(rig, words):
+    store = rig.store
+    assert store.trouble.startswith("Saving is off") and words in store.trouble
+    assert len(store.trouble) <= 150
+    store.trouble = ""
+    store.save_profile(PROFILE)
+    match = rig.play(rig.begin("cinch"))
+    assert store.load_profile() == PROFILE
+    assert store.finished()[-1][1:] == (match.table, match.game.winners())
+    assert not store.trouble
+
+
+def test_a_full_drive_says_once_that_saving_is_off():
+    drive = FatDrive(Flash(installed()))
+    drive.copy_in({"film": bytes((drive.statvfs("/")[3] - 300) * 1024)})
+    rig = Rig(drive.flash.memory)
+    plays_on_unsaved(rig, "full")
+    assert rig.flash.memory == drive.flash.memory
+
+
+def test_a_read_only_drive_says_once_that_saving_is_off_and_still_gives_its_saves():
+    rig = Rig()
+    match = rig.play(rig.begin("flinch"), 5)
+    rig.drive.readonly, rig.drive.remount = True, lambda *_: None
+    rig.boot()
+    plays_on_unsaved(rig, "read-only")
+    assert state(rig.store.resume("flinch")) == state(match)
+
+
+@pytest.mark.parametrize("number", [errno.EIO, errno.ENOSPC, errno.EROFS])
+def test_a_write_error_turns_saving_off_and_harms_nothing(number):
+    rig = Rig()
+    match = rig.play(rig.begin("flinch"), 5)
+    saved = state(match)
+
+    def fail(*_):
+        raise OSError(number)
+
+    rig.flash.write = fail
+    rig.play(match, 5)
+    plays_on_unsaved(rig, "failing")
+    assert state(rig.power_on().resume("flinch")) == saved
+
+
+@pytest.mark.parametrize("restore", [True, False])
+def test_nothing_is_written_once_a_computer_has_replaced_or_deleted_the_file(restore):
+    rig = Rig()
+    match = rig.play(rig.begin("flinch"), 5)
+    backup = rig.read()
+    rig.play(match, 5)
+    rig.drive.copy_in({SAVE: backup if restore else None})
+    before = bytes(rig.flash.memory)
+    rig.play(match, 5)
+    plays_on_unsaved(rig, "was changed")
+    assert rig.flash.memory == before
+    assert rig.power_on().in_progress() == ["flinch"] * restore
+
+
+def test_no_file_is_made_while_a_computer_has_the_drive_but_ejecting_it_starts_the_saving():
+    rig = Rig(installed())
+    rig.drive.copy_in({SAVE: None})
+    rig.drive.readonly = rig.badge.hardware.usb_connected = True
+    before = bytes(rig.flash.memory)
+    rig.boot()
+    plays_on_unsaved(rig, "off and on")
+    assert rig.flash.memory == before
+    rig.badge.hardware.usb_connected = False
+    match = rig.play(rig.begin("flinch"), 5)
+    assert state(rig.power_on().resume("flinch")) == state(match)

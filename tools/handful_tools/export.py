@@ -1,0 +1,85 @@
+"""Turns a badge's save file into records, using the badge's own reader."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from handful.saving import pages, restore
+from handful.saving.catalog import Catalog, Damaged, Saved
+from handful.saving.drive import is_newer
+from handful_tools import device
+from handful_tools.errors import UserError
+from handful_tools.records import autoplay
+
+Record = dict[str, Any]
+Warn = Callable[[str], None]
+
+
+def records(drive: Path, warn: Warn) -> list[Record]:
+    """A record of every game on a drive. `warn` hears of each that is not whole."""
+    catalog = _catalog(drive / pages.PATH.lstrip("/"))
+    if catalog.damaged:
+        warn(f"{len(catalog.damaged)} of the save file's pages are damaged")
+    found = [record for saved in catalog.games if (record := _record(catalog, saved, warn))]
+    crash_file = drive / pages.CRASH_PATH.lstrip("/")
+    crash = _crash(crash_file)
+    if not found:
+        see = f"; the last crash is in {crash_file}" if crash else ""
+        raise UserError(f"{drive} has no games to export{see}")
+    if crash:
+        found[0]["crash"] = crash
+    return found
+
+
+def _catalog(path: Path) -> Catalog:
+    catalog = Catalog(str(path), bytearray(pages.PAGE))
+    try:
+        with open(path, "rb") as file:
+            _forget(file.fileno())
+            if is_newer(file.readline(pages.PAGE)):
+                raise UserError(f"{path} is from a newer Handful; update this one")
+            catalog.scan(file)
+    except FileNotFoundError:
+        raise UserError(f"there is no {path}: Handful has not yet saved anything there")
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}")
+    return catalog
+
+
+def _crash(path: Path) -> list[str]:
+    try:
+        with open(path, "rb") as file:
+            _forget(file.fileno())
+            return file.read(pages.CRASH_SIZE).decode(errors="replace").strip().splitlines()
+    except OSError:
+        return []
+
+
+def _forget(descriptor: int) -> None:
+    """Drop what the computer read earlier: the badge writes without telling it."""
+    if hasattr(os, "posix_fadvise"):
+        os.posix_fadvise(descriptor, 0, 0, os.POSIX_FADV_DONTNEED)
+
+
+def _record(catalog: Catalog, saved: Saved, warn: Warn) -> Record | None:
+    which = f"a game of {saved.name}"
+    if saved.name not in device.game_names():
+        warn(f"{which} is left out: this Handful has no such game")
+        return None
+    try:
+        table, seed = catalog.table(saved)
+    except Damaged:
+        warn(f"{which} is left out: its table is damaged, or made way for a longer game")
+        return None
+    moves: list[tuple[int, int]] = []
+    try:
+        moves += restore.moves(catalog, saved)
+    except Damaged:
+        warn(f"{which} stops at move {len(moves)}: the rest is damaged, or was too long to keep")
+    try:
+        record = autoplay.write_record(saved.name, len(table.names), table.options, seed, moves)
+    except ValueError as error:
+        warn(f"{which} is left out, for it was played with other rules or cards: {error}")
+        return None
+    return record | {"levels": table.levels}
