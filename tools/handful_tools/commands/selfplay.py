@@ -15,6 +15,10 @@ from handful_tools.errors import UserError
 if TYPE_CHECKING:
     from handful_tools.records.tournament import Tally, Tournament
 
+# Between reports of progress.
+_TERMINAL_SECONDS = 0.1
+_LOG_SECONDS = 5.0
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -133,7 +137,7 @@ class _Progress:
     def __init__(self, games: int) -> None:
         self._games = games
         self._terminal = sys.stderr.isatty()
-        self._period = 0.1 if self._terminal else 5.0
+        self._period = _TERMINAL_SECONDS if self._terminal else _LOG_SECONDS
         self._began = self._shown_at = time.monotonic()
         self._width = 0  # of the line now on the terminal
 

@@ -1,6 +1,7 @@
 """Finds the JSON values in a file, however an editor or a shell saved it."""
 
 import codecs
+import io
 import json
 import re
 import sys
@@ -11,6 +12,7 @@ from handful_tools.errors import UserError
 
 LIMIT = 16 * 2**20  # bytes of one record; a file may hold any number of them
 
+_LONGEST_WORD = len("-Infinity")  # so that one cut short by the window lies beyond LIMIT
 _TOO_LARGE = "the record is over 16 MB"
 _BLANK = re.compile(r"[\s\ufeff]*")  # files joined end to end keep their byte-order marks
 
@@ -29,21 +31,23 @@ def values(path: str) -> Iterator[tuple[str, Any]]:
 
 def _values(name: str, file: BinaryIO) -> Iterator[tuple[str, Any]]:
     window = _Window(file)
-    window.advance(window.after_blanks(0))
+    blanks = window.after_blanks(0)  # they count towards the first record's size
+    if blanks > LIMIT:
+        raise UserError(f"{name}: {_TOO_LARGE}")
+    window.advance(blanks)
     if window.at == len(window.text):
         raise UserError(f"{name}: the file is empty, not a JSON record")
-    first = True
+    several = False
     while window.at < len(window.text):
-        place = name if first else f"{name}, line {window.line}"
         value, end = _decode(name, window)
         end = window.after_blanks(end)
-        if len(window.text[window.at : end].encode()) > LIMIT:
+        several = several or end < len(window.text)
+        place = f"{name}, line {window.line}" if several else name
+        if blanks + len(window.text[window.at : end].encode()) > LIMIT:
             raise UserError(f"{place}: {_TOO_LARGE}")
-        if end < len(window.text):
-            place = f"{name}, line {window.line}"
         yield place, value
         window.advance(end)
-        first = False
+        blanks = 0
 
 
 def _decode(name: str, window: "_Window") -> tuple[Any, int]:
@@ -74,7 +78,8 @@ class _Window:
     def __init__(self, file: BinaryIO) -> None:
         head = file.read(4)
         self._file = file
-        self._decoder = codecs.getincrementaldecoder(json.detect_encoding(head))("replace")
+        decoder = codecs.getincrementaldecoder(json.detect_encoding(head))("replace")
+        self._decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
         self._ended = False
         self.text = self._decoder.decode(head)
         self.at = 0
@@ -88,7 +93,7 @@ class _Window:
     def advance(self, to: int) -> None:
         self.line += self.text.count("\n", self.at, to)
         self.at = to
-        while not self._ended and len(self.text) - self.at <= LIMIT + 16:
+        while not self._ended and len(self.text) - self.at <= LIMIT + _LONGEST_WORD:
             data = self._file.read(LIMIT)
             self._ended = not data
             self.text = self.text[self.at :] + self._decoder.decode(data, self._ended)

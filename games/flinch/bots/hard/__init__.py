@@ -16,16 +16,16 @@ if TYPE_CHECKING:
     from handful.chance import Chance
     from handful.game import Moves
 
-_STEPS = const(160)  # cards played or taken back in one search
-_STEPS_A_SLICE = const(8)
-_PARKS_A_SLICE = const(9)
+_STEPS = const(144)  # cards played or taken back in one search
+_STEPS_A_SLICE = const(6)
+_PARKS_A_SLICE = const(7)
 _LONGEST_TURN = const(25)  # a hand, and all that is recalled of five reserves
 _TRIES = const(20)  # each own pile twice: first for the run's next card, then for any other
 _KEY_BITS = const(3)  # a position's key counts the cards played from each pile
 
 
 class Bot(Careful):
-    SLICES = _STEPS // _STEPS_A_SLICE + 5
+    SLICES = _STEPS // _STEPS_A_SLICE + 6  # two to copy the view, and four for 25 parks
 
     def __init__(self, view: "FlinchView", moves: "Moves", chance: "Chance") -> None:
         super().__init__(view, moves, chance)
