@@ -17,33 +17,35 @@ class Sheet:
     def __init__(self, name: str, width: int, height: int, one_tile: bool = False) -> None:
         """Load a sheet whose tiles have this size.
 
-        With `one_tile`, the file is one column of tiles, and `fetch` reads one at a time.
+        With `one_tile`, the file is one column of tiles and stays open for `fetch`.
         """
-        self.path = f"/assets/bitmaps/{name}.bmp"
+        path = f"/assets/bitmaps/{name}.bmp"
         self.width = width
         self.height = height
         try:
-            with open(self.path, "rb") as file:
-                fields = struct.unpack(_HEADER, file.read(_HEADER_SIZE))
-                _, self._pixels, _, across, self._rows, _, self._depth, _, colours, _ = fields
-                self.colours = Palette(colours)  # as drawn; `theme.palette` makes others
-                for index in range(colours):
-                    self.colours[index] = struct.unpack("<I", file.read(4))[0]
+            self._file = file = open(path, "rb")
+            fields = struct.unpack(_HEADER, file.read(_HEADER_SIZE))
+            _, self._pixels, _, across, self._rows, _, self._depth, _, colours, _ = fields
+            self.colours = Palette(colours)  # as drawn; `theme.palette` makes others
+            for index in range(colours):
+                self.colours[index] = struct.unpack("<I", file.read(4))[0]
             self.colours.make_transparent(0)
             self.bitmap = Bitmap(across, height if one_tile else self._rows, colours)
             self.fetch(0)
         except MemoryError:
             raise
         except Exception:  # each VM has its own errors for a short or foreign file
-            raise OSError(f"Missing or damaged: {self.path}")
+            raise OSError(f"Missing or damaged: {path}")
+        if not one_tile:
+            file.close()
+            del self._file
 
     def fetch(self, tile: int) -> None:
-        """Fill the bitmap from the file, so that this tile becomes tile 0."""
+        """Fill the bitmap from the file, so that this tile becomes tile 0. Allocates nothing."""
         bitmap = self.bitmap
         row_bytes = (bitmap.width * self._depth + 31) // 32 * 4
         rows_below = self._rows - (tile + 1) * bitmap.height  # a BMP starts at the bottom
-        with open(self.path, "rb") as file:
-            file.seek(self._pixels + rows_below * row_bytes)
-            bitmaptools.readinto(
-                bitmap, file, self._depth, 4, reverse_pixels_in_element=True, reverse_rows=True
-            )
+        self._file.seek(self._pixels + rows_below * row_bytes)
+        bitmaptools.readinto(
+            bitmap, self._file, self._depth, 4, reverse_pixels_in_element=True, reverse_rows=True
+        )
