@@ -52,7 +52,8 @@ def record(error: Exception, place: str, keep: "list[Any]" = _never_closed) -> b
             return True
     except OSError:
         pass
-    print(heading + story)
+    lines = [line for line in story.split("\n") if line.startswith("  File ")]
+    print(heading + "\n".join(lines), "\n" + type(error).__name__)  # its message may name a card
     return False
 
 

@@ -50,6 +50,8 @@ def main():
     vfs.umount("/")
     vfs.mount(project, "/project")
     vfs.mount(vfs.VfsFat(chip), "/")
+    os.mkdir("/games")
+    os.mkdir("/games/flinch")
     sys.path[:] = ["/project", "/project/lib"]
     sys.modules["storage"] = Storage()
     sys.modules["os"] = Os()

@@ -171,6 +171,14 @@ def test_a_crash_hides_the_hand_records_why_and_goes_on_behind_the_curtain():
     assert state(robot.session.match) == before
 
 
+def test_with_no_drive_the_traceback_is_printed_without_its_message():
+    robot = in_a_hand()
+    robot.badge.drive.readonly = True
+    break_hand(robot, KeyError("the ace"))
+    assert "session.py" in robot.badge.serial and "KeyError" in robot.badge.serial
+    assert "the ace" not in robot.badge.serial and "crash.txt" not in words(robot.badge)
+
+
 def test_a_crash_that_repeats_leads_to_the_menu_where_the_game_still_waits():
     robot = in_a_hand()
     break_hand(robot, KeyError(1))

@@ -6,7 +6,7 @@ from micropython import const
 
 from handful.modules import load, unload
 from handful.saving import MOVES_A_PAGE
-from handful.saving.catalog import Catalog, Damaged
+from handful.saving.catalog import Catalog, Damaged, Document
 from handful.saving.pages import (
     CELL,
     CELLS,
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
     from handful.match import Match
     from handful.saving import Store
-    from handful.saving.catalog import Document, Saved
+    from handful.saving.catalog import Saved
     from handful.table import Table
 
 _PROFILE_VERSION = const(1)  # raise it when an earlier release would misread the profile
@@ -64,12 +64,17 @@ class Keeper:
         return profile
 
     def save_profile(self, profile: "dict[str, Any]") -> None:
-        self._survey()
+        catalog = self._survey()
         text = self._store.unsaved["profile"] = json.dumps([_PROFILE_VERSION, profile])
         if len(text) > _LARGEST_PROFILE:
             self._store.trouble = "There are too many names to save. Reset the wins to make room."
         elif self._write(PROFILE, text):
             del self._store.unsaved["profile"]
+            pages = self._pages  # nothing else has changed, so spare the next caller a scan
+            cells = pages.held[PROFILE]
+            catalog.profile = Document(pages.stamp + 1 - len(cells), 0, 0, cells)
+            pages.make_room()
+            self._catalog = catalog
 
     def in_progress(self) -> list[str]:
         return [saved.name for saved in self._survey().games if not saved.over | saved.replaced]
@@ -207,7 +212,7 @@ class Keeper:
     def _follow(self, match: "Match", serial: int) -> None:
         pages = self._pages
         pages.serial, pages.game = serial, match.table.game.encode()
-        pages.layout = getattr(match.game, "LAYOUT", 1)
+        pages.layout = match.game.LAYOUT
         for kind in (TABLE, SNAPSHOT, LOG):
             self._hold(kind, None)
 

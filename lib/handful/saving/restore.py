@@ -28,8 +28,7 @@ def restore(store: "Store", catalog: "Catalog", saved: "Saved") -> "Match | None
         except ValueError:  # an option or a number of players that this release does not have
             reason = _NEWER
         else:
-            match.game.start(seed)
-            reason = _replay(catalog, saved, match, store.log)
+            reason = _replay(catalog, saved, match, seed, store.log)
             if not reason:
                 return match
     except Damaged:
@@ -51,17 +50,17 @@ def moves(catalog: "Catalog", saved: "Saved", start: int = 0) -> "Iterator[tuple
         yield word >> SEAT_SHIFT, word & (1 << SEAT_SHIFT) - 1
 
 
-def _replay(catalog: "Catalog", saved: "Saved", match: Match, log: bytearray) -> str:
-    """Bring a freshly dealt game up to its last move, or say why not."""
+def _replay(catalog: "Catalog", saved: "Saved", match: Match, seed: int, log: bytearray) -> str:
+    """Bring a new match up to its last move, or say why not."""
     game, latest, snapshot = match.game, saved.latest, saved.snapshot
-    layout = getattr(game, "LAYOUT", 1)
+    layout = game.LAYOUT
     if any(each and each.layout > layout for each in (saved.table, latest)):
         return _NEWER
     if not latest:
+        game.start(seed)
         return ""
     log[:] = catalog.read(latest)
     checksum = struct.unpack_from(OUTCOME, log)[-1]
-    seed = game.seed()
     starts = [0]
     if snapshot and snapshot.layout == layout and snapshot.made <= latest.made:
         starts.insert(0, snapshot.made)
