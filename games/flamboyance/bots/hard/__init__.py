@@ -10,7 +10,7 @@ from micropython import const
 
 from games.flamboyance import terms
 from games.flamboyance.bots import normal
-from games.flamboyance.bots.race import DRAW, Race
+from games.flamboyance.bots.hard.race import DRAW, Race
 from games.flamboyance.deck import ABILITIES, COUNT
 from games.flamboyance.terms import RAINBOW, count_bits
 
