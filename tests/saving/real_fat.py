@@ -32,6 +32,11 @@ class Storage:
         pass
 
 
+class Supervisor:
+    class runtime:
+        usb_connected = False
+
+
 class Os:
     def __getattr__(self, name):
         return (lambda: None) if name == "sync" else getattr(os, name)
@@ -54,6 +59,7 @@ def main():
     os.mkdir("/games/flinch")
     sys.path[:] = ["/project", "/project/lib"]
     sys.modules["storage"] = Storage()
+    sys.modules["supervisor"] = Supervisor
     sys.modules["os"] = Os()
 
     from handful.match import Match

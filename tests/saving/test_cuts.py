@@ -173,13 +173,28 @@ def test_a_move_erases_one_sector_and_a_snapshot_at_most_three_more():
         assert erased == (1 if match.moves_made % 104 else 4)
 
 
-def test_wear_is_shared_by_many_sectors():
+@pytest.mark.parametrize("games", [6, pytest.param(90, marks=pytest.mark.slow)])
+def test_wear_is_shared_by_many_sectors(games):
     rig = Rig()
-    rig.store.save_profile(PROFILE)
-    for seed in range(15):
-        rig.play(rig.begin(GAMES[seed % len(GAMES)], seed=seed))
-    assert max(rig.flash.erases.values()) < rig.flash.erases.total() / 50
-    assert 0 not in rig.flash.erases  # the boot record and the FAT
+    made = 0
+    for seed in range(games):
+        rig.store.save_profile(PROFILE)  # the table,
+        made += rig.play(rig.begin(GAMES[seed % len(GAMES)], 4, seed)).moves_made
+        rig.store.save_profile(PROFILE)  # and the win
+    erases = rig.flash.erases
+    worst = max(erases.values())
+    assert worst < erases.total() / 50
+    assert 0 not in erases  # the boot record and the FAT
+    print(f"{made} moves, {erases.total()} erases, {worst} of the most worn sector")
+
+
+def test_a_crash_report_erases_only_sectors_that_are_ours():
+    drive = FatDrive(Flash(started()))
+    badge = Badge(drive=drive)
+    assert badge.load("handful.fault").record(KeyError("x" * 3000), "hand")
+    ours = drive.blocks(SAVE)[-7:] + drive.blocks("saves/crash.txt")
+    erased = [block for sector in drive.flash.erases for block in range(sector * 8, sector * 8 + 8)]
+    assert erased and set(erased) <= set(ours)
 
 
 def test_the_model_punishes_the_making_of_a_file():
@@ -194,12 +209,12 @@ def test_the_model_punishes_the_making_of_a_file():
     assert outcomes == {True, False}
 
 
-def test_a_cut_first_start_is_finished_by_the_next_unless_it_took_the_drives_own_tables():
+def test_a_first_start_that_is_cut_between_two_sectors_is_finished_by_the_next():
     rig = Rig()
     rig.power_on(installed())
     first_start = rig.flash.erases
-    assert first_start[0] < 60
-    for writes in range(1, first_start.total(), 3):
+    assert first_start[0] < 20
+    for writes in range(1, first_start.total()):
         flash = Flash(installed())
 
         def cut_between_sectors(flash=flash, writes=writes, flush=flash.flush):
@@ -211,4 +226,4 @@ def test_a_cut_first_start_is_finished_by_the_next_unless_it_took_the_drives_own
         with pytest.raises(PowerCut):
             Badge(drive=FatDrive(flash))
         store = rig.power_on(flash.memory)
-        assert not store.off or "full" in store.trouble, writes
+        assert not store.off and not store.trouble

@@ -310,7 +310,7 @@ def test_nothing_is_written_once_a_computer_has_replaced_or_deleted_the_file(res
     assert rig.power_on().in_progress() == ["flinch"] * restore
 
 
-def test_no_file_is_made_while_a_computer_has_the_drive_but_ejecting_it_starts_the_saving():
+def test_no_file_is_made_while_a_computer_has_the_drive_but_unplugging_starts_the_saving():
     rig = Rig(installed())
     rig.drive.copy_in({SAVE: None})
     rig.drive.readonly = rig.badge.hardware.usb_connected = True

@@ -40,12 +40,12 @@ def mend() -> str:
         return "the saves are from a newer Handful, and are kept. Update to use them."
     whole = label.startswith(LABEL) and _size(PATH) >= _SIZE
     try:
-        shared = _share()
-        if not whole:
+        alone = _take_drive()
+        if alone:
             _remove(_FILLER)
-            if _free() < SPACE_NEEDED:
-                return f"the drive is full. Free {SPACE_NEEDED // 1024} KB and restart the badge."
-        if not shared:
+        if not whole and _free() < SPACE_NEEDED:
+            return f"the drive is full. Free {SPACE_NEEDED // 1024} KB and restart the badge."
+        if not alone:
             return "switch the badge off and on once to start it."
         if not whole:
             _create()
@@ -63,12 +63,19 @@ def is_newer(start: bytes) -> bool:
     return words == ours and number.isdigit() and int(number) > int(our_number)
 
 
-def _share() -> bool:
-    import storage  # here, because the desktop reads this module's figures
+def _take_drive() -> bool:
+    """Make the drive writable, unless a computer has it and would not notice new files.
 
+    Ejecting is not enough: on firmware 10, remounting offers the drive to the computer again.
+    """
+    import storage  # here, because the desktop uses this module too
+    import supervisor
+
+    if supervisor.runtime.usb_connected:
+        return False
     try:
         storage.remount("/", readonly=False, disable_concurrent_write_protection=True)
-    except RuntimeError:  # a computer has the drive, and would not notice new files on it
+    except RuntimeError:  # unplugged without being ejected
         return False
     return True
 
