@@ -13,7 +13,7 @@ from handful_tools.sim.scene import Camera, Frame, Layer
 
 TAP_MS = 60
 GAP_MS = 40
-DELIBERATE_MS = 700  # the stillness after which the console takes a press as meant
+DELIBERATE_MS = 1100  # the stillness after which the console takes a press as meant
 _START_MS = 100  # how long the badge has been on when the constructor returns
 _PATIENCE_MS = 60_000  # for code that sleeps with no `console` by which to resume it
 _MOST_RESTARTS = 10

@@ -1,0 +1,76 @@
+"""Where the memory and the time go: by screen, by press and by module."""
+
+from collections import defaultdict
+
+from handful.keys import NO_KEY
+from handful_tools.bench import memory, speed
+from handful_tools.bench.figures import KB, columns, percentile
+from handful_tools.sim.boards import BUTTONS
+from handful_tools.vm.recording import Recording
+from handful_tools.vm.replaying import Replay
+from handful_tools.vm.rig import Rig
+
+_BUTTON_NAMES = {number: name for name, number in BUTTONS.items()}
+_SLOW_MS = 40
+
+
+def screens(tour: Recording, weighed: Replay) -> str:
+    frames = defaultdict(list)
+    for at, step in enumerate(tour.steps):
+        frames[step.scene.partition(",")[0], step.place].append(at)
+    rows: list[tuple[object, ...]] = [
+        ("Scene", "Screen", "Live KB", "Stack", "Cursor moves", "that allocate", "most pixels")
+    ]
+    for (scene, place), own in frames.items():
+        live = max(weighed.live[at] for at in own)
+        moves = [at for at in own if memory.is_cursor_move(tour.steps[at])]
+        if live:
+            rows.append(
+                (
+                    *(scene, place, f"{(live - weighed.overhead) / KB:.1f}"),
+                    max(weighed.stack[at] for at in own),
+                    len(moves) or "",
+                    sum(1 for at in moves if weighed.cost[at]) or "",
+                    max((tour.steps[at].pixels for at in moves), default=""),
+                )
+            )
+    return columns(rows)
+
+
+def slow_presses(tour: Recording, timings: speed.Timings) -> str:
+    kinds = defaultdict(list)
+    for frames in speed.presses(tour):
+        first, last = tour.steps[frames[0]], tour.steps[frames[-1]]
+        assert first.key != NO_KEY
+        kind = (first.scene.partition(",")[0], first.was, _BUTTON_NAMES[first.key], last.place)
+        kinds[kind].append(speed.elapsed(tour, timings.work, frames))
+    rows: list[tuple[object, ...]] = [
+        ("Scene", "From", "Press", "To", "Presses", "over 50 ms", "Median ms", "Most")
+    ]
+    for kind, times in sorted(kinds.items(), key=lambda item: -sum(ms > 50 for ms in item[1])):
+        if max(times) > _SLOW_MS:
+            over = sum(ms > 50 for ms in times)
+            rows.append((*kind, len(times), over, round(percentile(times, 0.5)), round(max(times))))
+    return columns(rows)
+
+
+def modules(tour: Recording, weighed: Replay) -> str:
+    """For the fullest moment of each game, what each module in memory adds when imported."""
+    fullest: dict[str, int] = {}
+    for at, step in enumerate(tour.steps):
+        scene = step.scene.partition(",")[0]
+        if weighed.live[at] > weighed.live[fullest.setdefault(scene, at)]:
+            fullest[scene] = at
+    parts = []
+    with Rig() as rig:
+        for at in fullest.values():
+            step = tour.steps[at]
+            lines = rig.run(32, "weigh", *step.modules).splitlines()
+            sizes = sorted(
+                ((int(size), name) for name, size in map(str.split, lines)), reverse=True
+            )
+            rest = weighed.live[at] - weighed.overhead - sum(size for size, _ in sizes)
+            rows = [(name, size) for size, name in sizes if size > 0]
+            heading = (memory.where(step), "Bytes")
+            parts.append(columns([heading, ("(objects, pixels and old names)", rest), *rows]))
+    return "\n\n".join(parts)

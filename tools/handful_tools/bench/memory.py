@@ -1,0 +1,131 @@
+"""Heap and stack."""
+
+from collections.abc import Iterator, Sequence
+
+from handful.keys import DOWN, LEFT, NO_KEY, RIGHT, UP
+from handful_tools.bench import tours
+from handful_tools.bench.figures import KB, Figure, up
+from handful_tools.vm.recording import Recording, Step
+from handful_tools.vm.replaying import Replay, replay
+from handful_tools.vm.rig import Crash, Rig
+
+_CAP_BUDGET_KB = 192
+_CAP_GOAL_KB = 176
+_CAPS_KB = (512, 384, 320, 288, 256, 240, *range(224, 95, -8))
+_MENUS = ("home", "game", "more", "setup", "options", "pause", "seats", "settings", "who")
+IN_PLAY = {"hand", "curtain", "watch", "study", "moment", "who"}
+
+
+def where(step: Step) -> str:
+    return f"{step.scene}: {step.place}"
+
+
+def is_cursor_move(step: Step) -> bool:
+    """Along a hand, or up or down a menu."""
+    keys = (LEFT, RIGHT) if step.was == "hand" else (UP, DOWN) if step.was in _MENUS else ()
+    return step.key in keys and step.place == step.was and not step.moved
+
+
+def _idle_frames(steps: Sequence[Step]) -> Iterator[int]:
+    """Those that only wait, or animate what is on the page, with a like frame on either side."""
+
+    def quiet(step: Step) -> bool:
+        busy = step.key != NO_KEY or step.moved or step.thinker or step.drew
+        return not busy and step.place == step.was
+
+    for at in range(1, len(steps) - 1):
+        if quiet(steps[at - 1]) and quiet(steps[at]) and quiet(steps[at + 1]):
+            yield at
+
+
+def rules(games: Sequence[str], games_each: int) -> Iterator[Figure]:
+    """What listing and applying moves allocates, at every size of table, on both VMs."""
+    found = []
+    with Rig() as rig:
+        for game in games:
+            for bits in (64, 32):
+                allocated, size = rig.run(bits, "rules", game, games_each).split()
+                found.append((int(allocated), int(size), game))
+    allocated_bytes, _, game = max(found)
+    name = "Heap allocated by listing and applying moves"
+    yield Figure(name, allocated_bytes, "bytes", 0, where=game if allocated_bytes else "")
+    _, block_bytes, game = max(found, key=lambda each: each[1])
+    yield Figure("A game's state", block_bytes, "bytes", 512, where=game)
+
+
+def on_tour(tour: Recording, weighed: Replay) -> Iterator[Figure]:
+    """From a replay on the 32-bit VM."""
+    steps = tour.steps
+    everywhere = range(len(steps))
+
+    def live(name: str, frames: Sequence[int], less: int, *limits: int | None) -> Figure:
+        at = max(frames, key=weighed.live.__getitem__)
+        budget, goal = limits
+        return Figure(
+            name, up((weighed.live[at] - less) / KB), "KB", budget, goal, where(steps[at])
+        )
+
+    def allocated(name: str, frames: Sequence[int]) -> Figure:
+        at = max(frames, key=weighed.cost.__getitem__)
+        share = sum(1 for each in frames if weighed.cost[each])
+        note = f"{where(steps[at])} ({share} of {len(frames):,} allocate)" if share else ""
+        return Figure(name, weighed.cost[at], "bytes", goal=0, where=note)
+
+    playing = [
+        at
+        for at, step in enumerate(steps)
+        if step.scene.endswith(tours.NORMAL_PLAY) and step.place in IN_PLAY
+    ]
+    yield live("Live heap", everywhere, weighed.overhead, 96, 80)
+    yield live("Live heap in play with normal bots", playing, weighed.overhead, None, 64)
+    yield live("Live heap, raw", everywhere, 0, None, None)
+
+    at = max(everywhere, key=weighed.stack.__getitem__)
+    stack, place = max((weighed.stack[at], where(steps[at])), (weighed.boot_stack, "boot.py"))
+    yield Figure("Python stack", stack, "bytes", 1200, where=place)
+
+    cursor_moves = [at for at in everywhere if is_cursor_move(steps[at])]
+    yield allocated("Heap allocated by an idle frame", list(_idle_frames(steps)))
+    yield allocated("Heap allocated by a cursor move", cursor_moves)
+    widest = max((steps[at] for at in cursor_moves), key=lambda step: step.pixels)
+    width, height = tour.badge.frame.size
+    share = up(100 * widest.pixels / (width * height))
+    yield Figure("Pixels sent for a cursor move", share, "%", goal=10, where=where(widest))
+
+
+def hard_cap(tour: Recording) -> Figure:
+    """The lowest cap that plays the tour, with every higher cap that is tried playing it too."""
+    lowest, failure = 0, ""
+    for cap in _CAPS_KB:
+        try:
+            replay(tour, 64, cap)
+        except Crash as crash:
+            if not lowest:
+                raise
+            failure = f"{cap} KB fails" + (f" at {crash.where}" if crash.where else "")
+            break
+        lowest = cap
+    return Figure("Hard cap, 64-bit", lowest, "KB", _CAP_BUDGET_KB, _CAP_GOAL_KB, failure)
+
+
+def at_rest(marathon: Recording) -> list[int]:
+    """The live bytes on the first screen after each round of the games."""
+    weighed = replay(marathon, 32)
+    rounds: dict[str, int] = {}
+    live = 0
+    for step, sample in zip(marathon.steps, weighed.live):
+        live = sample or live
+        if step.scene.startswith(tours.AT_REST):
+            rounds[step.scene] = live
+    return list(rounds.values())
+
+
+def growth(rounds: Sequence[int], games_played: int) -> Figure:
+    """The last quarter's least over the first quarter's most.
+
+    The collector is conservative, so a stray number can keep an object for one round.
+    """
+    quarter = max(1, len(rounds) // 4)
+    grown = max(0, min(rounds[-quarter:]) - max(rounds[:quarter]))
+    note = f"{rounds[0]:,} raw after the first round, {rounds[-1]:,} after the last"
+    return Figure(f"Growth over {games_played} games", grown, "bytes", 0, where=note)

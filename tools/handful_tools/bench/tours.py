@@ -1,0 +1,108 @@
+"""What is played for the benchmarks, by buttons alone."""
+
+import importlib
+from collections.abc import Sequence
+from typing import Any
+
+from handful_tools.robot import Robot
+from handful_tools.vm.recording import Recording
+
+NORMAL_PLAY = "normal bots"  # ends the name of a scene
+AT_REST = "at rest"
+
+_LONGEST_NAMES = ("WWWWWW", "MMMMMM")
+_EVERY_LEVEL = ("human", "human", "hard", "easy", "normal")
+_PAUSE_PAGES = ("Rules", "What happened", "Seats", "Settings")
+_LOOK_MS = 1100
+
+
+def _about(game: str) -> Any:
+    return importlib.import_module(f"games.{game}.about")
+
+
+def _largest_table(game: str, first_seats: Sequence[str]) -> list[str]:
+    players = max(_about(game).PLAYERS)
+    return [*first_seats, *["normal"] * players][:players]
+
+
+def grand_tour(games: Sequence[str], seed: int = 1, short: bool = False) -> Recording:
+    """Every menu, and each game at its largest table: its lesson, every level, then normal bots.
+
+    The games are of the usual length, or with `short`, of the shortest preset.
+    """
+    recording = Recording(seed)
+    robot = Robot(recording.badge)
+    recording.scene = "menus"
+    _browse_menus(robot)
+    for game in games:
+        options = _about(game).PRESETS[0][1] if short else {}
+        recording.scene = f"{game}, lesson"
+        robot.open_game(game)
+        _look_at(robot, "Rules")
+        robot.choose("Learn to play")
+        _finish(robot)
+
+        recording.scene = f"{game}, every level"
+        robot.set_table(game, _largest_table(game, _EVERY_LEVEL), options, _LONGEST_NAMES)
+        _take_a_break(robot)
+        _finish(robot)
+
+        recording.scene = f"{game}, set-up"
+        robot.set_table(game, _largest_table(game, ["human"] * 2), options, deal=False)
+        recording.scene = f"{game}, {NORMAL_PLAY}"
+        robot.badge.press("START")
+        _finish(robot)
+    return recording
+
+
+def marathon(games: Sequence[str], count: int) -> Recording:
+    """The games in turn, at their largest tables and shortest presets, resting between rounds."""
+    recording = Recording()
+    robot = Robot(recording.badge)
+    for number in range(count):
+        game = games[number % len(games)]
+        recording.scene = f"game {number + 1}"
+        robot.set_table(game, _largest_table(game, ["human"]), _about(game).PRESETS[0][1])
+        robot.play_to_end()
+        robot.leave()
+        if game == games[-1]:
+            recording.scene = f"{AT_REST} after {number + 1}"
+            robot.badge.wait(_LOOK_MS)
+            recording.weighings.append(robot.badge.now)
+    return recording
+
+
+def _finish(robot: Robot) -> None:
+    robot.play_to_end()
+    robot.badge.wait(_LOOK_MS)
+    robot.leave()
+    robot.badge.wait(_LOOK_MS)
+
+
+def _look_at(robot: Robot, item: str) -> None:
+    """Open a menu's page, move about in it, and come back."""
+    menu = robot.place
+    robot.choose(item)
+    robot.badge.keys("DOWN DOWN UP")
+    for _ in range(4):
+        if robot.place != menu:
+            robot.confirm("B")
+
+
+def _browse_menus(robot: Robot) -> None:
+    robot.badge.keys("DOWN UP SELECT")
+    for item in ("Settings", "Wins", "Self-test"):
+        _look_at(robot, item)
+    robot.confirm("B")
+
+
+def _take_a_break(robot: Robot) -> None:
+    """At the first hand: every page of the pause menu, a hint, and leaving to continue."""
+    robot.play_until("hand")
+    robot.badge.keys("LEFT LEFT RIGHT RIGHT START")
+    for item in _PAUSE_PAGES:
+        _look_at(robot, item)
+    robot.choose("Hint")
+    robot.play_until("hand")
+    robot.leave()
+    robot.choose("Continue")

@@ -1,0 +1,71 @@
+"""Measure memory, stack and speed on real MicroPython VMs, beside the budgets and goals.
+
+Takes a few minutes. The exit status is 1 if a budget is missed. Times are estimates.
+"""
+
+import argparse
+import json
+import sys
+
+from handful_tools import device
+from handful_tools.errors import UserError
+
+_MARATHON_GAMES = 200
+_TIMED_RUNS = 7
+_LOCKED_GAMES = 3  # at each size of table
+_ROOMY_KB = 208  # on 64 bits, about the badge's heap
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--json", action="store_true", help="print a list of name, value, budget, unit and goal")
+    add("--game", action="append", help="measure this game only; may be repeated")
+    add("--quick", action="store_true", help="a rough look: short games, few of them, fewer runs")
+    add("--detail", action="store_true", help="add tables by screen, press and module, on stderr")
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    from handful_tools.bench import detail, figures, memory, speed, tours
+    from handful_tools.vm import setup
+    from handful_tools.vm.replaying import replay
+    from handful_tools.vm.rig import Crash
+
+    known = device.game_names()
+    games = list(dict.fromkeys(game.lower() for game in args.game or known))
+    for game in games:
+        if game not in known:
+            raise UserError(f"unknown game {game!r}: choose from {', '.join(known)}")
+    for find in (setup.micropython, setup.node, setup.wasm_folder):
+        find()
+
+    try:
+        _say("Listing and applying moves with the heap locked")
+        found = list(memory.rules(games, 1 if args.quick else _LOCKED_GAMES))
+        _say("Playing the tour on CPython, then on the 32-bit VM")
+        tour = tours.grand_tour(games, short=args.quick)
+        weighed = replay(tour, 32)
+        found += memory.on_tour(tour, weighed)
+        _say("Playing it on the 64-bit VM under lower and lower caps")
+        cap = memory.hard_cap(tour)
+        _say("Timing it")
+        runs = 3 if args.quick else _TIMED_RUNS
+        timings = speed.time_frames(tour, runs, max(_ROOMY_KB, int(cap.value)))
+        count = 4 * len(games) if args.quick else -(-_MARATHON_GAMES // len(games)) * len(games)
+        _say(f"Playing {count} games in turn")
+        growth = memory.growth(memory.at_rest(tours.marathon(games, count)), count)
+        found += [cap, growth, *speed.figures(tour, timings)]
+        if args.detail:
+            _say("\n" + detail.screens(tour, weighed))
+            _say("\n" + detail.slow_presses(tour, timings))
+            _say("\n" + detail.modules(tour, weighed) + "\n")
+    except Crash as crash:
+        _say(f"handful: {crash}")
+        return 1
+
+    as_json = [each.as_json() for each in found]
+    print(json.dumps(as_json, indent=1) if args.json else figures.table(found))
+    return 1 if any(each.misses_budget for each in found) else 0

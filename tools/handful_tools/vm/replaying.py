@@ -1,0 +1,67 @@
+"""Replays a recording through the real boot.py and code.py on a VM, and checks the outcome."""
+
+from array import array
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from handful.saving.drive import CRASH_PATH
+from handful_tools.sim.drive import read_folder
+from handful_tools.vm.recording import Recording
+from handful_tools.vm.rig import Crash, Rig
+
+# As in guest/replay.py.
+_END = -1
+_WEIGH = -2
+_DOWN = 8
+_WORDS_A_FRAME = 4
+
+
+class Replay(NamedTuple):
+    """What a VM measured. Each array has an entry for each step of the recording."""
+
+    cost: "array[int]"  # microseconds on the 64-bit VM; bytes allocated on the 32-bit one
+    live: "array[int]"  # after a collection, or 0 where the frame allocated nothing
+    stack: "array[int]"
+    overhead: int  # live bytes that are the stand-ins' code and the guest's
+    boot_cost: int  # of boot.py, on a drive that has been started before
+    boot_stack: int
+    drive: dict[str, bytes]
+
+
+def replay(
+    recording: Recording,
+    bits: int,
+    heap_kb: int = 2048,
+    installed: Mapping[str, bytes] | None = None,
+) -> Replay:
+    """Raises Crash unless the VM refreshes in the same frames and passes the same game states."""
+    badge = recording.badge
+    events = [(at, key + _DOWN * down) for at, key, down in badge.timeline if at < badge.now]
+    events = sorted(events + [(at, _WEIGH) for at in recording.weighings], key=lambda each: each[0])
+    weigh_all = bits == 32 and not recording.weighings
+    timeline = array("i", (word for event in (*events, (badge.now, _END)) for word in event))
+    with Rig(installed) as rig:
+        (rig.folder / "timeline.bin").write_bytes(timeline)
+
+        def run(script: str) -> list["array[int]"]:
+            """Each script gets a fresh VM, as on the badge."""
+            rig.run(bits, "replay", script, recording.seed, weigh_all, heap_kb=heap_kb)
+            words = array("i", (rig.folder / "frames.bin").read_bytes())
+            return [words[at::_WORDS_A_FRAME] for at in range(_WORDS_A_FRAME)]
+
+        first_boot, second_boot = run("boot.py"), run("boot.py")
+        refreshes, cost, live, stack = run("code.py")
+        blocks = (rig.folder / "blocks.bin").read_bytes()
+        overhead = live[0] - int(rig.run(bits, "empty"))
+        drive = read_folder(rig.folder / "drive")
+
+    crash = drive.get(CRASH_PATH.lstrip("/"), b"").decode(errors="replace").strip()
+    for number, (step, count) in enumerate(zip(recording.steps, refreshes[1:])):
+        if step.refreshes != count or (crash and number == len(recording.steps) - 1):
+            where = f"{step.scene}: {step.was}"
+            raise Crash(f"the {bits}-bit VM parted from CPython at {where}\n{crash}", where)
+    if len(refreshes) - 1 != len(recording.steps) or blocks != recording.blocks:
+        raise Crash(f"the {bits}-bit VM did not play the games that CPython played\n{crash}")
+    return Replay(
+        cost[1:], live[1:], stack[1:], overhead, second_boot[1][1], first_boot[3][1], drive
+    )
