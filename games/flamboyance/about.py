@@ -19,7 +19,7 @@ OPTIONS = (
     Option("last", "Last winner", range(1, 6), None),
 )
 # A name and options for each; the shortest comes first.
-PRESETS = (
+PRESETS: "tuple[tuple[str, Options], ...]" = (
     ("Quick", {"jokers": "rainbow", "ask_to_avoid": False}),
     ("Full", {}),
     ("Expert", {"jokers": "draw_to_seven", "choices": "all"}),

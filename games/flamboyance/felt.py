@@ -30,6 +30,7 @@ END_TOKEN = const(8)
 _ROOM = const(10)
 _PADLOCK = const(11)
 _NOTHING = const(17)
+_HAND = const(18)
 
 
 class Felt:
@@ -91,11 +92,11 @@ class Felt:
         for line in range(HEADING, _LINES):
             write(face[line], self._read(card, line))
 
-    def sets(self, x: int, y: int, seat: int) -> None:
+    def sets(self, x: int, y: int, seat: int, width: int = 5) -> "TileGrid":
         """Draw a seat's sets, with their padlocks, and room for the rest of three."""
         sets = self.view.sets[seat]
         safe = self.view.safe[seat]
-        row = self.tokens(x, y, 3 + terms.count_bits(safe), _ROOM)
+        row = self.tokens(x, y, width)
         place = colour = 0
         while sets >> colour:
             if sets >> colour & 1:
@@ -105,6 +106,9 @@ class Felt:
                 row[place] = _PADLOCK
                 place += 1
             colour += 1
+        for room in range(3 - terms.count_bits(sets)):
+            row[place + room] = _ROOM
+        return row
 
     def seats(self, y: int, pitch: int, lit: int = -1) -> None:
         """Draw a row for each seat, dimming those without a bit in `lit`."""
@@ -114,8 +118,8 @@ class Felt:
             arrow = " " if not on_turn else "\x04" if view.step > 0 else "\x03"
             colour = theme.GOLD if on_turn else theme.PAPER if lit >> seat & 1 else theme.STONE
             self.page.text(1 if on_turn else 7, y + 1, (arrow + self.names[seat]).strip(), colour)
-            self.sets(45, y, seat)
+            self.sets(45, y, seat, 6)[5] = _HAND
             misses = view.misses[seat]
-            asleep = f" zZ{min(misses, 9)}" if misses else ""
-            self.page.text(112, y + 1, f"\x1a{view.sizes[seat]}{asleep}", colour)
+            asleep = f"zZ{min(misses, 9)}" if misses else ""
+            self.page.text(123, y + 1, f"{view.sizes[seat]:<3}{asleep}", colour)
             y += pitch

@@ -161,7 +161,7 @@ class Pages:
         self._pitch = 0
         self._shown = _ACROSS
         self._face = self.felt.face(_FACE_Y) + [page.line(133, _FACE_Y + 29, 4, theme.RED)]
-        self._cursor = page.box(0, _STRIP_Y - 2, _CARD_WIDTH + 2, 21, theme.GOLD)
+        self._cursor = page.box(0, _STRIP_Y - 3, _CARD_WIDTH + 2, 23, theme.GOLD)
         tops = self.felt.tokens(_STRIP_X, _STRIP_Y, len(cards))
         feet = self.felt.tokens(_STRIP_X, _STRIP_Y + 10, len(cards))
         ready = [colour for colour in range(terms.RAINBOW + 1) if view.layable(colour)]
@@ -230,8 +230,10 @@ class Pages:
                 "\x03 Avoid it" if may_avoid else "\x03 (no card to avoid it)",
                 "\x04 Name an animal" if view.phase == terms.OFFER else "\x04 Let it happen",
             ]
-            about = "at you!" if ability > terms.ASK_COLOUR else "at " + COLOUR_NAMES[view.colour]
-            self._draw_heading(f"{names[view.turn]} aims this {about}")
+            about = "aims this at you!"
+            if ability <= terms.ASK_COLOUR:
+                about = "wants " + COLOUR_NAMES[view.colour] + " set" * (ability < terms.ASK_COLOUR)
+            self._draw_heading(f"{names[view.turn]} {about}")
             page.hint(b"\x07 then A  SEL table, hand")
         for row in range(len(answers)):
             page.text(11, 95 + 11 * row, answers[row])
@@ -243,7 +245,7 @@ class Pages:
         self.felt.seats(14, 12 if view.players > 4 else 15)
         way = "down" if view.step > 0 else "up"
         page.text(2, 77, "Play goes " + way + ", then turns" * view.reversing, theme.MINT)
-        page.text(2, 87, "\x1a in hand  zZ misses turns", theme.MINT)
+        page.text(2, 87, "zZ: turns still to miss", theme.MINT)
         page.text(2, 97, f"Deck {view.deck}, discards {view.discards}")
         if view.discards:
             page.text(2, 107, "On top: " + self.felt.word(view.top_discard))

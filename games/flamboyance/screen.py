@@ -75,6 +75,13 @@ class Screen(screen.Screen):
 
     def open_hand(self) -> None:
         self.hand.open(self.helped)
+        # A player who goes on at once has seen no table page, so say what came of the last move.
+        news = self.news
+        for number in range(max(news.fresh, news.end - 2), news.end):
+            news.read(number)
+            outcome = news.kind < terms.USED and number == news.end - 1
+            if self.view.phase == terms.USE and (outcome or news.kind == terms.MISSED):
+                self.page.say(self.tell(), True)
 
     def press(self, key: int) -> int:
         return self.hand.press(key)
@@ -95,12 +102,9 @@ class Screen(screen.Screen):
         return _ADVICE[verb - terms.USE].format(word)
 
     def attention(self) -> int:
-        if self._lesson_to_learn():
-            return screen.STUDY
-        same_player = self.view.to_move == self.view.turn and self.view.phase != terms.USE
-        return screen.STRAIGHT_ON if same_player else screen.GLANCE
+        return screen.STUDY if self._find_announcement() else screen.STRAIGHT_ON
 
-    def _lesson_to_learn(self) -> bool:
+    def _find_announcement(self) -> bool:
         """Load the latest move's quiz answer, or its joker with the table's own rule, if any."""
         news = self.news
         for number in range(news.fresh, news.end):
@@ -116,7 +120,7 @@ class Screen(screen.Screen):
         view = self.view
         news = self.news
         page.clear()
-        if self._lesson_to_learn():
+        if self._find_announcement():
             self._draw_answer()
             return
         page.title(self.names[view.turn] + "'s turn", f"Deck {view.deck}")

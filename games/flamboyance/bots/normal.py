@@ -15,14 +15,15 @@ if TYPE_CHECKING:
     from typing import Iterator
 
 # By ability, in the order of terms.py: the worth of keeping it, of using it and of avoiding it.
-_KEEP = (10, 40, 24, 16, 0, 4, 10, 0, 12, 18, 18, 6, 10, 10, 16, 10, 0, 20, 20, 36, 0, 0)
-_USE = (30, 120, 70, 30, 1, 8, 26, 1, 0, 44, 44, 0, 24, 24, 0, 26, 1, 30)
-_AVOID = (0, 120, 90, 0, 0, 10, 24, 0, 0, 40, 40, 0, 0, 0)
-_IN_COLOUR = (0, 6, 16, 30)  # a card's worth, by how many of its colour the hand has
-_RAINBOW = const(40)
+_KEEP = (30, 26, 15, 13, 1, 1, 28, 1, 21, 51, 74, 15, 5, 8, 37, 27, 0, 20, 44, 175, 0, 0)
+_USE = (163, 200, 101, 27, -13, 17, 63, -17, -2, 154, 236, 0, 35, 44, 17, 62, -12, 30)
+_AVOID = (0, 158, 90, 0, 0, -1, 85, 0, 0, 94, 91, 0, 0, 0)
+_IN_COLOUR = (0, 0, 7, 9)  # a card's worth, by how many of its colour the hand has
+_RAINBOW = const(26)
 _CARD = const(12)  # one that is not known
-_SET = const(110)
-_OVER_LIMIT = const(6)  # for spending a card rather than discarding one
+_LAY = (11, 9)  # a first and a second set
+_LAY_OVER_LIMIT = const(110)
+_OVER_LIMIT = const(5)  # for spending a card rather than discarding one
 _WIN = const(1000)
 
 
@@ -113,14 +114,15 @@ class Bot(bot.Bot):
         """The worth of laying a set, before the cards that it takes."""
         view = self.view
         needed = 3 - count_bits(view.sets[view.seat])
-        if needed != 2 or view.actions < 2:
-            return _WIN if needed == 1 else _SET
+        if needed == 1:
+            return _WIN
         missing = 3 if colour == terms.RAINBOW else max(0, 3 - view.counts[colour])
-        for other in range(terms.RAINBOW):
+        for other in range(terms.RAINBOW if needed <= view.actions else 0):
             enough = view.counts[other] + view.counts[terms.RAINBOW] - missing >= 3
             if other != colour and enough and view.layable(other):
                 return _WIN
-        return _SET
+        full = view.size > terms.HAND_LIMIT
+        return _LAY[3 - needed] + (_LAY_OVER_LIMIT if full else 0)
 
     def _lay_cost(self, card: int) -> int:
         """What a card, and the cheapest that could follow it into the set, are worth."""

@@ -32,7 +32,7 @@ ABILITIES = {
     "joker": "",
     "avoid": "Keep it to dodge a card that is aimed at you",
     "block_win": "Keep it: it stops another player's third set",
-    "stuck": "Stuck! Lay it or give it away: it is no discard",
+    "stuck": "Stuck! You cannot discard it. Lay it or give it away",
     "": "Rainbows count as any colour in a set",
 }
 PLAIN_COLOUR = "It has no ability, but counts toward a set"

@@ -23,15 +23,15 @@ if TYPE_CHECKING:
 
 # By ability, in the order of terms.py: the worth of keeping it, a correction to the worth of
 # using it, and the harm of being hit by it where that is not worked out.
-_KEEP = (10, 48, 28, 14, 0, 4, 10, 0, 12, 18, 18, 6, 10, 10, 16, 10, 0, 20, 20, 36, 0, 0)
+_KEEP = (20, 60, 34, 14, 0, 0, 12, 0, 8, 30, 30, 2, 8, 8, 20, 10, 0, 20, 36, 70, 0, 0)
 _USE = (0, 0, 0, 0, -16, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 30, 0, 0)
-_AVOID = (0, 130, 80, 0, 0, 16, 36, 0, 0, 40, 40, 0, 0, 0)
+_AVOID = (0, 150, 100, 0, 0, 16, 46, 0, 0, 60, 60, 0, 0, 0)
 _LAY = (50, 40)  # a first and a second set, for the cards that it gets out of harm's way
 _RAINBOW = const(20)  # for keeping a rainbow free
 _RISK = const(4)  # to a bare set, from each card at large that could take it
 _PROTECTION = const(6)  # likewise
-_LOST_SET = const(60)
-_LOST_TURN = const(42)
+_LOST_SET = const(90)
+_LOST_TURN = const(70)
 _HIDDEN = const(15)  # a card that a rival has chosen to keep, apart from its ability
 _QUIZZED = const(14)  # the card that a rival can best spare
 _OVER_LIMIT = const(8)  # for each card that must be discarded
