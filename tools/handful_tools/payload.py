@@ -6,10 +6,12 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from importlib import metadata
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from handful_tools import device
 from handful_tools.errors import UserError
+from handful_tools.squeeze import squeeze
+from handful_tools.squeeze.boundary import kept_names
 
 # The firmware runs these by name, so they are never compiled.
 ENTRY_POINTS = ("safemode.py", "boot.py", "code.py")
@@ -30,14 +32,33 @@ def build(compiled: bool = True, root: Path = device.ROOT) -> dict[str, bytes]:
     files |= _library_files(frozenset(name for source in users for name in imports(source)))
     files[f"{_LICENCES}/handful.txt"] = (root / "LICENSE").read_bytes()
     if compiled:
+        files |= _squeezed(frozenset(item for item in files.items() if item[0].endswith(".py")))
         for path in [path for path in files if path.endswith(".py") and path not in ENTRY_POINTS]:
-            # The heap keeps a module's source name for ever, and games share the short ones.
+            # The heap keeps a source's name for ever; with no ending, it is the module's own.
             try:
-                module = compile_module(files.pop(path), PurePosixPath(path).name)
+                module = compile_module(files.pop(path), _module_name(path).split(".")[-1])
             except SyntaxError as error:
                 raise UserError(f"{path} does not compile: {error}")
             files[path.removesuffix(".py") + ".mpy"] = module
     return dict(sorted(files.items()))
+
+
+def _module_name(path: str) -> str:
+    name = path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
+    return name.replace("/", ".")
+
+
+@functools.cache
+def _squeezed(sources: frozenset[tuple[str, bytes]]) -> dict[str, bytes]:
+    """Handful's own modules, made cheaper in heap. The libraries stay as they are."""
+    files = dict(sources)
+    own = {_module_name(path): path for path in files if path.startswith(_FOLDERS)}
+    keep = kept_names(files, set(own.values()))
+    try:
+        modules = squeeze({name: files[path] for name, path in sorted(own.items())}, keep)
+    except SyntaxError as error:
+        raise UserError(f"{own[str(error.filename)]} does not compile: {error}")
+    return {own[name]: source for name, source in modules.items()}
 
 
 @functools.cache

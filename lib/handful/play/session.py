@@ -325,6 +325,7 @@ class Session:
 
     def advise(self, seat: int) -> "Flow[None]":
         """Find what the hard bot would do in this seat, to be said over its open hand."""
+        self.console.place = "watch"
         self.page.say("Thinking...")
         move = yield from self.think("hard", seat)
         self.show(seat, seat)

@@ -1,0 +1,131 @@
+"""Squeezing changes what code costs, never what it does.
+
+The VM tests add the larger proof: the squeezed build replays, frame for frame, what the plain
+source did on CPython.
+"""
+
+import ast
+import sys
+import textwrap
+import traceback
+
+import pytest
+
+from handful_tools import payload
+from handful_tools.squeeze import squeeze
+
+TERMS = """
+    from micropython import const
+    SIZE = const(4)
+    NONE = const(-1)
+    TWICE = const(SIZE * 2)
+    class Base:
+        LIMIT = NONE
+        def __init__(self) -> None:
+            self._secret = "base"
+        def absent(self):
+            raise NotImplementedError
+        def told(self, prefix: str = ""):
+            return prefix + self._secret
+"""
+
+
+def run(main, tmp_path, monkeypatch):
+    """The squeezed source of `main`, and what its `result()` gives before and after."""
+    sources = {"sample": "", "sample.terms": TERMS, "sample.main": main}
+    plain = {name: textwrap.dedent(text).encode() for name, text in sources.items()}
+    squeezed = squeeze(plain, {"result", "format"})
+    results = []
+    for number, program in enumerate((plain, squeezed)):
+        folder = tmp_path / str(number) / "sample"
+        folder.mkdir(parents=True)
+        for name, source in program.items():
+            (folder / f"{name.partition('.')[2] or '__init__'}.py").write_bytes(source)
+        monkeypatch.syspath_prepend(folder.parent)
+        try:
+            results.append(__import__("sample.main").main.result())
+        except ZeroDivisionError as error:
+            results.append([frame.lineno for frame in traceback.extract_tb(error.__traceback__)])
+        finally:
+            for name in sources:
+                sys.modules.pop(name, None)
+    assert results[0] == results[1]
+    return squeezed["sample.main"].decode(), results[1]
+
+
+def test_constants_are_inlined_across_modules(tmp_path, monkeypatch):
+    main = """
+        from sample import terms
+        from sample.terms import NONE
+        def result():
+            return terms.TWICE, NONE ** 2, 5 - NONE
+    """
+    source, result = run(main, tmp_path, monkeypatch)
+    assert result == (8, 1, 6) and "import" not in source
+
+
+def test_a_name_that_shadows_a_constant_is_left_alone(tmp_path, monkeypatch):
+    main = """
+        from sample.terms import SIZE, NONE
+        class Inner:
+            NONE = 7
+            OTHER = NONE
+        def shadow(SIZE):
+            return SIZE
+        def result():
+            return shadow(9), SIZE, Inner.OTHER, NONE
+    """
+    assert run(main, tmp_path, monkeypatch)[1] == (9, 4, 7, -1)
+
+
+def test_a_subclass_in_another_module_keeps_its_attributes_apart(tmp_path, monkeypatch):
+    main = """
+        from sample import terms
+        class Child(terms.Base):
+            def __init__(self):
+                super().__init__()
+                self.first = self.second = self.third = self.fourth = self.fifth = "child"
+        def result():
+            return Child().told(prefix=">"), Child.LIMIT, hasattr(Child(), "third")
+    """
+    source, result = run(main, tmp_path, monkeypatch)
+    assert result == (">base", -1, True) and "second" not in source
+
+
+def test_f_strings_keep_their_meaning(tmp_path, monkeypatch):
+    main = """
+        def result():
+            word, width = "it's", 7
+            return f"{{{word!r}}} {word:>{width}} {width:03b} {'x' * 2}"
+    """
+    assert run(main, tmp_path, monkeypatch)[1] == """{"it's"}    it's 111 xx"""
+
+
+def test_tracebacks_keep_their_lines(tmp_path, monkeypatch):
+    main = '''
+        """Words."""
+        TYPE_CHECKING = False
+        if TYPE_CHECKING:
+            import nowhere
+        def result(n: "nowhere.Int" = 0):
+            """More
+            words."""
+            if n:
+                pass
+            elif n is None:
+                pass
+            else:
+
+                return 1 // n
+    '''
+    assert run(main, tmp_path, monkeypatch)[1][-1] == 15
+
+
+@pytest.mark.parametrize("path", ["lib/handful/keys.py", "lib/handful/page.py"])
+def test_the_public_interface_keeps_its_names(path):
+    source = payload.build(compiled=False)[path]
+    compiled = payload.build()[path.removesuffix(".py") + ".mpy"]
+    nodes = ast.walk(ast.parse(source))
+    expected = {"START", "LEFT", "headline", "paragraph", "centred"}
+    names = expected & {getattr(n, "name", None) or getattr(n, "id", None) for n in nodes}
+    assert names and all(name.encode() in compiled for name in names)

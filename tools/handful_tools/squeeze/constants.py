@@ -1,0 +1,104 @@
+"""Replaces each use of a `const` by its value, across modules, as `const` does within one."""
+
+import ast
+import functools
+from collections import Counter
+from collections.abc import Mapping, Set
+
+
+def _definition(node: ast.stmt) -> tuple[str, ast.expr] | None:
+    match node:
+        case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [value])):
+            return name, value
+    return None
+
+
+def _reads(tree: ast.AST) -> set[str]:
+    nodes = ast.walk(tree)
+    return {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+
+
+def _bindings(tree: ast.Module) -> Counter[str]:
+    """How often each name is assigned or is a parameter, anywhere but in a class's own body."""
+    nodes = list(ast.walk(tree))
+    in_classes = {
+        target
+        for node in nodes
+        if isinstance(node, ast.ClassDef)
+        for each in node.body
+        if isinstance(each, ast.Assign) and _reads(each).isdisjoint(_stored(node))
+        for target in each.targets
+    }
+    stored = [n for n in nodes if isinstance(n, ast.Name) and not isinstance(n.ctx, ast.Load)]
+    parameters = [node.arg for node in nodes if isinstance(node, ast.arg)]
+    return Counter([node.id for node in stored if node not in in_classes] + parameters)
+
+
+def _stored(a_class: ast.ClassDef) -> set[str]:
+    assignments = [each for each in a_class.body if isinstance(each, ast.Assign)]
+    return {n.id for each in assignments for n in each.targets if isinstance(n, ast.Name)}
+
+
+class _Inliner(ast.NodeTransformer):
+    """`values` is keyed by how the module writes them: "PARK", or "terms.PARK"."""
+
+    def __init__(self, values: Mapping[str, int]) -> None:
+        self._values = values
+
+    def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
+        value = self._values.get(ast.unparse(node)) if isinstance(node.ctx, ast.Load) else None
+        if value is None:
+            return self.generic_visit(node)
+        return ast.UnaryOp(ast.USub(), ast.Constant(-value)) if value < 0 else ast.Constant(value)
+
+    visit_Attribute = visit_Name
+
+
+def inline(program: Mapping[str, ast.Module], keep: Set[str]) -> None:
+    """Also drops the imports and definitions that nothing then needs."""
+
+    @functools.cache
+    def values_in(module: str) -> dict[str, int]:
+        values: dict[str, int] = {}
+        tree = program.get(module, ast.Module([], []))
+        bindings = _bindings(tree)
+        for node in tree.body:
+            if isinstance(node, ast.ImportFrom) and node.module:
+                for alias in node.names:
+                    local = alias.asname or alias.name
+                    if bindings[local]:  # somewhere, the name means something else
+                        continue
+                    if (inner := f"{node.module}.{alias.name}") in program:
+                        values |= {f"{local}.{k}": v for k, v in values_in(inner).items()}
+                    elif alias.name in values_in(node.module):
+                        values[local] = values_in(node.module)[alias.name]
+            elif isinstance(node, ast.Assign) and (found := _definition(node)):
+                name, expression = found
+                node.value = _Inliner(values).visit(expression)
+                if not _reads(node.value) and bindings[name] == 1:
+                    value = eval(ast.unparse(node.value), {"__builtins__": {}})
+                    values |= {name: value} if type(value) is int else {}
+        return values
+
+    read_before = {module: _reads(tree) for module, tree in program.items()}
+    values = {module: values_in(module) for module in program}
+    for module, tree in program.items():
+        _Inliner(values[module]).visit(tree)
+        _drop_imports(tree, read_before[module] - _reads(tree))
+    nodes = [node for tree in program.values() for node in ast.walk(tree)]
+    needed = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    needed |= {node.name for node in nodes if isinstance(node, ast.alias)} | set(keep)
+    for module, tree in program.items():
+        spent = values[module].keys() - needed
+        tree.body = [
+            node
+            for node in tree.body
+            if not (isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in spent)
+        ]
+
+
+def _drop_imports(tree: ast.Module, unused: set[str]) -> None:
+    for node in tree.body:
+        if isinstance(node, ast.ImportFrom):
+            node.names = [each for each in node.names if (each.asname or each.name) not in unused]
+    tree.body = [n for n in tree.body if not isinstance(n, ast.ImportFrom) or n.names]
