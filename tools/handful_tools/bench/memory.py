@@ -1,5 +1,6 @@
 """Heap and stack."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 
 from handful.keys import DOWN, LEFT, NO_KEY, RIGHT, UP
@@ -108,24 +109,18 @@ def hard_cap(tour: Recording) -> Figure:
     return Figure("Hard cap, 64-bit", lowest, "KB", _CAP_BUDGET_KB, _CAP_GOAL_KB, failure)
 
 
-def at_rest(marathon: Recording) -> list[int]:
-    """The live bytes on the first screen after each round of the games."""
-    weighed = replay(marathon, 32)
-    rounds: dict[str, int] = {}
-    live = 0
-    for step, sample in zip(marathon.steps, weighed.live):
-        live = sample or live
-        if step.scene.startswith(tours.AT_REST):
-            rounds[step.scene] = live
-    return list(rounds.values())
+def weighings(marathon: Recording) -> list[int]:
+    """The live bytes after each round of the games."""
+    ends = itertools.accumulate(step.slept_ms for step in marathon.steps)
+    moments = set(marathon.weighings)
+    return [live for end, live in zip(ends, replay(marathon, 32).live) if end in moments]
 
 
 def growth(rounds: Sequence[int], games_played: int) -> Figure:
-    """The last quarter's least over the first quarter's most.
+    """From the first three rounds to the lightest of the last quarter.
 
-    The collector is conservative, so a stray number can keep an object for one round.
+    The collector is conservative, so stale pointers make a round a few blocks heavier or lighter.
     """
-    quarter = max(1, len(rounds) // 4)
-    grown = max(0, min(rounds[-quarter:]) - max(rounds[:quarter]))
+    grown = max(0, min(rounds[len(rounds) * 3 // 4 :]) - max(rounds[:3]))
     note = f"{rounds[0]:,} raw after the first round, {rounds[-1]:,} after the last"
     return Figure(f"Growth over {games_played} games", grown, "bytes", 0, where=note)

@@ -8,7 +8,6 @@ from handful_tools.robot import Robot
 from handful_tools.vm.recording import Recording
 
 NORMAL_PLAY = "normal bots"  # ends the name of a scene
-AT_REST = "at rest"
 
 _LONGEST_NAMES = ("WWWWWW", "MMMMMM")
 _EVERY_LEVEL = ("human", "human", "hard", "easy", "normal")
@@ -55,20 +54,23 @@ def grand_tour(games: Sequence[str], seed: int = 1, short: bool = False) -> Reco
     return recording
 
 
-def marathon(games: Sequence[str], count: int) -> Recording:
-    """The games in turn, at their largest tables and shortest presets, resting between rounds."""
+def marathon(games: Sequence[str], rounds: int) -> Recording:
+    """The games in turn, at their largest tables and shortest presets.
+
+    After each round the heap is weighed in the same state: the first game, dealt and paused.
+    """
     recording = Recording()
     robot = Robot(recording.badge)
-    for number in range(count):
-        game = games[number % len(games)]
+    for number, game in enumerate([*games] * rounds + [games[0]]):
         recording.scene = f"game {number + 1}"
         robot.set_table(game, _largest_table(game, ["human"]), _about(game).PRESETS[0][1])
-        robot.play_to_end()
-        robot.leave()
-        if game == games[-1]:
-            recording.scene = f"{AT_REST} after {number + 1}"
-            robot.badge.wait(_LOOK_MS)
+        if number and game == games[0]:
+            robot.badge.press("START")
             recording.weighings.append(robot.badge.now)
+            robot.confirm("B")
+        if len(recording.weighings) < rounds:
+            robot.play_to_end()
+            robot.leave()
     return recording
 
 

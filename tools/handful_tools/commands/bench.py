@@ -5,12 +5,14 @@ Takes a few minutes. The exit status is 1 if a budget is missed. Times are estim
 
 import argparse
 import json
+import math
 import sys
 
 from handful_tools import device
 from handful_tools.errors import UserError
 
 _MARATHON_GAMES = 200
+_QUICK_ROUNDS = 4
 _TIMED_RUNS = 7
 _LOCKED_GAMES = 3  # at each size of table
 _ROOMY_KB = 208  # on 64 bits, about the badge's heap
@@ -54,9 +56,10 @@ def run(args: argparse.Namespace) -> int:
         _say("Timing it")
         runs = 3 if args.quick else _TIMED_RUNS
         timings = speed.time_frames(tour, runs, max(_ROOMY_KB, int(cap.value)))
-        count = 4 * len(games) if args.quick else -(-_MARATHON_GAMES // len(games)) * len(games)
+        rounds = _QUICK_ROUNDS if args.quick else math.ceil(_MARATHON_GAMES / len(games))
+        count = rounds * len(games)
         _say(f"Playing {count} games in turn")
-        growth = memory.growth(memory.at_rest(tours.marathon(games, count)), count)
+        growth = memory.growth(memory.weighings(tours.marathon(games, rounds)), count)
         found += [cap, growth, *speed.figures(tour, timings)]
         if args.detail:
             _say("\n" + detail.screens(tour, weighed))

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from handful.saving.drive import CRASH_PATH
+from handful.saving.pages import CRASH_PATH
 from handful_tools.sim.drive import read_folder
 from handful_tools.vm.recording import Recording
 from handful_tools.vm.rig import Crash, Rig

@@ -6,12 +6,17 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 
 const STACK_BYTES = 8192;
+const BADGE_RAM_ADDRESS = 0x20000000;
 const PAINT = 0xa5a5a5a5;
 const MARK = 0x12345678;
 
 const [vmFolder, program, ...programArguments] = process.argv.slice(2);
 const { loadMicroPython } = await import(pathToFileURL(path.join(vmFolder, "micropython.mjs")));
-const vm = await loadMicroPython({ heapsize: 192 * 1024, pystack: STACK_BYTES / 4 });
+const vm = await loadMicroPython({ heapsize: 4096, pystack: STACK_BYTES / 4 });
+
+// The collector takes any word for a pointer if it could be one. Make the heap grow from the
+// badge's own address, so that cards and counts look no more like pointers than they do there.
+vm._module._malloc(BADGE_RAM_ADDRESS);
 
 function copyIn(from, to) {
   vm.FS.mkdir(to);

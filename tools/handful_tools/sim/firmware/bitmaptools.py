@@ -39,7 +39,17 @@ def readinto(
         if bits_per_pixel == bitmap.bits_per_value:
             bitmap._pixels[y * stride : y * stride + size] = row
         elif __debug__:  # the benchmarks paint nothing, and must not time this loop as C
-            mask = (1 << min(bits_per_pixel, bitmap.bits_per_value)) - 1
-            for x in range(bitmap.width):
-                bit = x * bits_per_pixel
-                bitmap[x, y] = row[bit >> 3] >> (8 - bits_per_pixel - bit % 8) & mask
+            packed = _repack(row, bitmap.width, bits_per_pixel, bitmap.bits_per_value)
+            bitmap._pixels[y * stride : y * stride + len(packed)] = packed
+
+
+if __debug__:
+
+    def _repack(row: bytearray, width: int, old_bits: int, bits: int) -> bytearray:
+        packed = bytearray((width * bits + 7) // 8)
+        mask = (1 << min(old_bits, bits)) - 1
+        for x in range(width):
+            value = row[x * old_bits >> 3] >> (8 - old_bits - x * old_bits % 8) & mask
+            if value:
+                packed[x * bits >> 3] |= value << (8 - bits - x * bits % 8)
+        return packed
