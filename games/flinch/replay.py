@@ -32,7 +32,8 @@ class Replay:
     def rewind(self) -> None:
         """Find the latest turn, and pick its last move."""
         news = self.news
-        self.steps = steps = []
+        steps = self.steps
+        steps.clear()
         mover = -1
         for number in range(news.end - 1, news.oldest - 1, -1):
             news.read(number)

@@ -85,7 +85,7 @@ class Page:
     def show(self, display: "BusDisplay") -> None:
         """Send what has changed to the display."""
         if self._new:  # send one whole screen, not each old and new layer's area in turn
-            display.root_group = None
+            display.root_group = None  # type: ignore[assignment]  # the firmware takes None
             display.root_group = self._root
         self.changed = self._new = False
         display.refresh()

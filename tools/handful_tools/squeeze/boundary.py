@@ -34,9 +34,12 @@ _BUILT_IN_KEYWORDS = {"default", "end", "file", "key", "reverse", "sep", "separa
 
 def _asked(tree: ast.Module) -> set[str]:
     """What a module asks of others."""
-    kinds = ast.Attribute | ast.alias | ast.keyword
-    nodes = [node for node in ast.walk(tree) if isinstance(node, kinds)]
-    return {getattr(n, "attr", None) or getattr(n, "name", None) or n.arg or "" for n in nodes}
+    asked = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(_, name) | ast.alias(name) | ast.keyword(str(name)):
+                asked.add(name)
+    return asked
 
 
 def kept_names(files: Mapping[str, bytes], squeezed: set[str]) -> set[str]:

@@ -19,24 +19,26 @@ def _reads(tree: ast.AST) -> set[str]:
 
 
 def _bindings(tree: ast.Module) -> Counter[str]:
-    """How often each name is assigned or is a parameter, anywhere but in a class's own body."""
+    """How often each name is assigned or is a parameter, where that could hide a constant."""
     nodes = list(ast.walk(tree))
-    in_classes = {
-        target
-        for node in nodes
-        if isinstance(node, ast.ClassDef)
-        for each in node.body
-        if isinstance(each, ast.Assign) and _reads(each).isdisjoint(_stored(node))
-        for target in each.targets
-    }
+    harmless = set()  # class attributes that the class's own body never reads
+    for node in nodes:
+        if isinstance(node, ast.ClassDef):
+            assignments = [each for each in node.body if isinstance(each, ast.Assign)]
+            read = {name for each in assignments for name in _reads(each)}
+            harmless |= {t for each in assignments for t in each.targets if _key(t) not in read}
     stored = [n for n in nodes if isinstance(n, ast.Name) and not isinstance(n.ctx, ast.Load)]
     parameters = [node.arg for node in nodes if isinstance(node, ast.arg)]
-    return Counter([node.id for node in stored if node not in in_classes] + parameters)
+    return Counter([node.id for node in stored if node not in harmless] + parameters)
 
 
-def _stored(a_class: ast.ClassDef) -> set[str]:
-    assignments = [each for each in a_class.body if isinstance(each, ast.Assign)]
-    return {n.id for each in assignments for n in each.targets if isinstance(n, ast.Name)}
+def _key(node: ast.expr) -> str:
+    match node:
+        case ast.Name(name):
+            return name
+        case ast.Attribute(ast.Name(module), name):
+            return f"{module}.{name}"
+    return ""
 
 
 class _Inliner(ast.NodeTransformer):
@@ -46,7 +48,7 @@ class _Inliner(ast.NodeTransformer):
         self._values = values
 
     def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
-        value = self._values.get(ast.unparse(node)) if isinstance(node.ctx, ast.Load) else None
+        value = self._values.get(_key(node)) if isinstance(node.ctx, ast.Load) else None
         if value is None:
             return self.generic_visit(node)
         return ast.UnaryOp(ast.USub(), ast.Constant(-value)) if value < 0 else ast.Constant(value)
@@ -93,7 +95,7 @@ def inline(program: Mapping[str, ast.Module], keep: Set[str]) -> None:
         tree.body = [
             node
             for node in tree.body
-            if not (isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in spent)
+            if not (isinstance(node, ast.Assign) and _key(node.targets[0]) in spent)
         ]
 
 

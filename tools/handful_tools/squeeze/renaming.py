@@ -72,7 +72,7 @@ def _ancestry(program: Mapping[str, ast.Module], module: str) -> set[str]:
         if isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 inner = f"{node.module}.{alias.name}"
-                source = inner if inner in program else node.module
+                source = inner if inner in program else str(node.module)
                 if (alias.asname or alias.name) in bases and source in program:
                     family |= _ancestry(program, source)
     return family
