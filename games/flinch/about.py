@@ -18,7 +18,11 @@ OPTIONS = (
     Option("wrong_call_penalty", "Wrong call costs", (False, True), True),
 )
 # A name and options for each; the shortest comes first.
-PRESETS = (("Quick", {"pile": 3, "top": 8}), ("Short", {"pile": 5, "top": 12}), ("Full", {}))
+PRESETS: "tuple[tuple[str, Options], ...]" = (
+    ("Quick", {"pile": 3, "top": 8}),
+    ("Short", {"pile": 5, "top": 12}),
+    ("Full", {}),
+)
 
 
 def complete(players: int, options: "Options") -> None:
@@ -33,5 +37,9 @@ def complete(players: int, options: "Options") -> None:
 
 
 def minutes(players: int, options: "Options") -> int:
-    """A rough length for the set-up screen, at 15 seconds a turn."""
-    return 1 + (players + 2) * options["pile"] * options["top"] // 35
+    """A rough length for the set-up screen, at 15 seconds a turn.
+
+    The count of turns is fitted to self-play, where it hardly depends on the number of players.
+    """
+    turns = (options["pile"] + 3) * options["top"] ** 2 // 32
+    return 1 + turns // 4

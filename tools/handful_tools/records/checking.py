@@ -149,5 +149,5 @@ def _tidy(text: str) -> str:
 def _quote(value: Any) -> str:
     if isinstance(value, list | dict):
         return _KINDS[type(value)]
-    text = json.dumps(value)
+    text = json.dumps(value, ensure_ascii=not str(value).isprintable())
     return text if len(text) <= _QUOTED else text[:_QUOTED] + "..."

@@ -16,12 +16,17 @@ _ROOM = const(7)  # a place to park on, five cards, and a 0 below them
 # Worths, tuned by self-play. The first two go by the cards lacking for a run to a flinch card.
 _OWN_RUN = (73, 56, 26, 12, 5)
 _RIVAL_RUN = (140, 61, 27, 6, 2)
-_HAND_OF = (41, 37, 22, 12, 10, 12)  # a small hand is soon replaced by five new cards
+_HAND_OF = (70, 37, 22, 12, 10, 12)  # a small hand is soon replaced by five new cards
 _NUMBER_AT_HAND = const(7)
 _NUMBER_IN_RIVALS_REACH = const(7)  # their next flinch card could be any
 _STEP_FROM_RIVALS_CARD = const(5)
 _IN_ORDER = const(8)
-_FLINCH_CARD = const(1000)
+_FLINCH_CARD = const(2000)
+# For each seat past the second. At a crowded table the stock runs dry, and cards are precious.
+_CROWDED_DRAW = const(26)
+_CROWDED_PILE_FINISHED = const(14)
+_CROWDED_RESERVE_CARD = const(4)
+
 _UNKNOWN = const(-1000)
 
 
@@ -30,12 +35,15 @@ class Sketch:
 
     def __init__(self, view: FlinchView) -> None:
         self._view = view
+        self._top: int = view.options["top"]
+        self._crowd = view.players - 2
         self.cards = bytearray(_PILES * _ROOM)
         self.tops = bytearray(_PILES)  # where in `cards` each pile's top card is
         self.middle = bytearray(len(view.middle))
         self._threats = array("h", bytes(2 * len(view.middle)))  # by the rival's nearest pile
         self.open = 0  # the set of numbers that middle piles show
-        self.held = self.goal = self._rival = self._rival_shows = self._tidiness = 0
+        self.held = self.goal = self._rival = self._rival_shows = 0
+        self._gained = 0  # the worth of the plays so far, apart from where they lead
 
     def copy(self, rival_shows: int) -> None:
         """Start again from the view."""
@@ -57,7 +65,7 @@ class Sketch:
                     at += 1
                 cards[at] = card
                 self.held += 1
-        self.open = self._tidiness = 0
+        self.open = self._gained = 0
         for top in range(len(self.middle)):
             self.middle[top] = view.middle[top]
             self.open |= (view.middle[top] > 0) << top
@@ -81,7 +89,10 @@ class Sketch:
         if pile < OWN_RESERVES:
             self.held -= count
         else:
-            self._tidiness -= count * _tidiness(card, self.cards[at + 1])
+            kept = _tidiness(card, self.cards[at + 1]) + _CROWDED_RESERVE_CARD * self._crowd
+            self._gained -= count * kept
+        if card == self._top:
+            self._gained += count * _CROWDED_PILE_FINISHED * self._crowd
         middle = self.middle
         middle[card - 1] -= count
         middle[card] += count
@@ -94,9 +105,11 @@ class Sketch:
 
     def worth(self) -> int:
         """How good it is to stop here: to play the flinch card, to draw, or to end the turn."""
-        worth = self._tidiness + _HAND_OF[self.held] + self._prospects()
+        worth = self._gained + _HAND_OF[self.held] + self._prospects()
         if self.reached():
             return worth + _FLINCH_CARD - self.threat() // 2  # the turn goes on, and may mend it
+        if not self.held:
+            worth += _CROWDED_DRAW * self._crowd
         return worth - self.threat()
 
     def worth_of_park(self, card: int, reserve: int) -> int:
@@ -129,7 +142,7 @@ class Sketch:
         reach = self.open
         while reach << 1 & self._rival_shows & ~reach:
             reach |= reach << 1 & self._rival_shows
-        threat += _NUMBER_IN_RIVALS_REACH * size(reach & between(0, view.options["top"]))
+        threat += _NUMBER_IN_RIVALS_REACH * size(reach & between(0, self._top))
         return threat // (view.players - 1)  # at a full table, one rival's luck matters less
 
     def _prospects(self) -> int:
