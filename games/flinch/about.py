@@ -42,4 +42,4 @@ def minutes(players: int, options: "Options") -> int:
     The count of turns is fitted to self-play, where it hardly depends on the number of players.
     """
     turns = (options["pile"] + 3) * options["top"] ** 2 // 32
-    return 1 + turns // 4
+    return (turns + 3) // 4
