@@ -1,5 +1,7 @@
 """Each board's file, on that board's simulated wiring."""
 
+import textwrap
+
 import pytest
 
 from handful import keys
@@ -22,8 +24,8 @@ def changes(handheld):
     return list(iter(handheld.button, keys.NO_KEY))
 
 
-def play(board):
-    badge = Badge(board=board, seed=3)
+def play(board, **more):
+    badge = Badge(board=board, seed=3, **more)
     robot = Robot(badge)
     robot.set_table("flinch", ["human", "normal"], {"pile": 2, "top": 6})
     robot.play_to_end()
@@ -107,3 +109,11 @@ def test_the_picosystems_green_light_must_share_the_backlights_frequency():
 def test_an_unknown_board_is_told_how_to_add_itself(display):
     badge = Badge(board={"id": "pyportal", "pins": " ", "platform": "", "lacks": ()} | display)
     assert "to pyportal.py" in badge.serial and "docs/boards.md" in badge.serial
+
+
+def test_the_manuals_new_board_plays_with_only_buttons(on_a_pybadge):
+    manual = (device.ROOT / "docs/boards.md").read_text(encoding="utf-8")
+    source = textwrap.dedent(manual.split("```python\n")[1].split("```")[0])
+    model = BOARDS["pybadge"] | {"id": "mine", "switches": {f"D{key}": key for key in range(8)}}
+    badge = play(model, files={"lib/handful/boards/mine.py": source.encode()})
+    assert badge.image().tobytes() == on_a_pybadge.image().tobytes()

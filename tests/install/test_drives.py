@@ -23,6 +23,11 @@ def machine(tmp_path, monkeypatch):
         monkeypatch.setattr(drives, "_system_root", lambda: tmp_path)
         for place, files in volumes.items():
             fill(tmp_path / place, files)
+        mounted = [
+            str(tmp_path / place) for place in volumes if place.startswith(("media", "home"))
+        ]
+        mounts = "".join("/dev/sdb1 %s vfat rw 0 0\n" % at.replace(" ", "\\040") for at in mounted)
+        fill(tmp_path, {"proc/mounts": f"proc /proc proc rw 0 0\n{mounts}".encode()})
         return tmp_path
 
     return boot
@@ -31,10 +36,8 @@ def machine(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("platform", "place"),
     [
-        ("linux", "media"),
         ("linux", "media/ann"),
-        ("linux", "run/media/ann"),
-        ("linux", "mnt"),
+        ("linux", "home/ann/my drives"),
         ("linux", "mnt/chromeos/removable"),
         ("darwin", "Volumes"),
     ],
@@ -55,17 +58,11 @@ def test_the_badge_is_found_among_other_drives(machine, platform, place, name, f
     assert drives.find() == root / place / name
 
 
-def test_linux_mounts_are_followed_anywhere(machine):
-    root = machine("linux", {"home/my badge": BADGE, "media/badge": {}})
-    mounts = f"proc /proc proc rw 0 0\n/dev/sdb1 {root}/home/my\\040badge vfat rw 0 0\n"
-    fill(root, {"proc/mounts": mounts.encode()})
-    assert drives.find() == root / "home/my badge"
-
-
 @pytest.mark.parametrize(
     ("volumes", "cause"),
     [
         ({"media/STICK": STICK}, "found no CIRCUITPY"),
+        ({"media/STICK": {"CIRCUITPY/boot_out.txt": BADGE["boot_out.txt"]}}, "found no CIRCUITPY"),
         ({"media/A": BADGE, "media/B": BADGE}, "several badges.*media/A, .*media/B"),
         ({"media/CIRCUITPY": KEYBOARD}, "adafruit_kb2040, not a badge"),
         ({"media/PYBADGEBOOT": {"INFO_UF2.TXT": b""}}, "PYBADGEBOOT is the badge's bootloader"),

@@ -9,6 +9,8 @@ import pytest
 from handful.saving.drive import SPACE_NEEDED
 from handful_tools import payload
 from handful_tools.install import disk, manifest
+from handful_tools.robot import Robot
+from handful_tools.sim import Badge
 from support.folders import contents, fill
 
 ORIGINAL = "handful-backup/original/"
@@ -251,6 +253,16 @@ def test_macos_litter_is_cleared_and_never_backed_up(drive, handful):
     litter += ["games/flinch/.DS_Store", "lib/handful/._gone.mpy", ORIGINAL + "._code.py"]
     handful("uninstall", fill(drive, dict.fromkeys(litter, b"\0\5\26\7")))
     assert contents(drive) == before
+
+
+def test_an_installed_drive_deals_a_game_with_a_macos_file_beside_everything(drive, handful):
+    handful("install", drive, "--source")
+    for path in list(drive.rglob("*")):
+        path.with_name("._" + path.name).write_bytes(b"\0\5\26\7")
+    robot = Robot(Badge(drive=drive))
+    robot.set_table("flinch", ["human", "normal"])
+    robot.play_until("hand")
+    assert robot.badge.serial == ""
 
 
 def test_a_damaged_list_cannot_reach_saves_or_leave_the_drive(drive, handful):

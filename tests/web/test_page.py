@@ -19,6 +19,11 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touc
 SET_UP = f"""
 crypto.getRandomValues = (words) => words.fill({SEED} << 2);
 window.notes = [];
+const grow = WebAssembly.Memory.prototype.grow;
+WebAssembly.Memory.prototype.grow = function (pages) {{
+  window.bytes = this.buffer.byteLength + pages * 65536;
+  return grow.call(this, pages);
+}};
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function () {{
   notes.push(Math.round(this.playbackRate.value / this.buffer.duration));
@@ -48,7 +53,12 @@ class Twins:
         self.now = self.badge.now
 
     def follow(self):
-        """Give the page the desktop's presses so far, and compare the displays."""
+        """Catch up, and compare the displays."""
+        self.catch_up()
+        assert in_16_bits(self.image()) == in_16_bits(self.badge.image())
+
+    def catch_up(self):
+        """Give the page the desktop's presses so far."""
         self.badge.wait(100)
         for at, key, down in self.badge.timeline:
             self._wait_until(at)
@@ -56,7 +66,6 @@ class Twins:
         self.badge.timeline.clear()
         self._wait_until(self.badge.now)
         assert self.errors == []
-        assert in_16_bits(self.image()) == in_16_bits(self.badge.image())
 
     def set(self, name, down):
         if self.touch:
@@ -97,15 +106,16 @@ def visit(browser, address, tmp_path):
         context.close()
 
 
-def deal(twins, levels=("human", "normal")):
-    twins.robot.set_table("flinch", levels, {"pile": 2, "top": 6})
+def deal(twins, levels=("human", "normal"), **options):
+    twins.robot.set_table("flinch", levels, options)
     twins.robot.play_until("hand")
     twins.follow()
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard_with_lights_and_sound(visit, address):
     twins = visit()
-    deal(twins)
+    deal(twins, pile=2, top=6)
     glows = twins.page.locator("#lights i").evaluate_all(
         "lights => lights.map(light => light.style.getPropertyValue('--glow'))"
     )
@@ -119,12 +129,12 @@ def test_a_whole_game_by_keyboard_with_lights_and_sound(visit, address):
     assert [url for url in twins.requests if not url.startswith("data:")] == [address]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", device.game_names())
 def test_each_game_draws_as_on_the_desktop(visit, game):
     twins = visit()
-    twins.robot.open_game(game)
-    twins.robot.choose("Learn to play")
-    for _ in range(12):
+    twins.robot.set_table(game, ["human", "normal"])
+    for _ in range(20):
         twins.robot.step()
         twins.follow()
 
@@ -169,6 +179,16 @@ def test_a_hand_left_in_a_hidden_tab_is_covered_on_return(visit):
     twins.badge.press("A")
     twins.follow()
     assert twins.robot.place == "curtain"
+
+
+def test_an_animation_left_in_a_hidden_tab_does_not_fill_the_memory(visit):
+    twins = visit()
+    twins.badge.press("SELECT")
+    twins.robot.choose("Self-test")
+    twins.catch_up()
+    twins.page.clock.fast_forward(3_600_000)
+    assert twins.errors == []
+    assert twins.page.evaluate("window.bytes ?? 0") < 64 << 20
 
 
 def test_a_key_is_let_go_when_the_window_loses_it(visit):

@@ -14,7 +14,7 @@ from handful_tools.install import firmware, manifest
 _LABEL = "CIRCUITPY"
 # A renamed drive without boot_out.txt still has what the firmware made when it formatted it.
 _BIRTHMARKS = (".fseventsd/no_log", ".metadata_never_index", ".Trashes", "lib")
-_LINUX_PLACES = ("media/*", "media/*/*", "run/media/*/*", "mnt/*", "mnt/chromeos/removable/*")
+_FILE_SYSTEMS = (b"vfat", b"msdos", b"drvfs", b"9p")  # the last two: Windows' drives under WSL
 _SEM_FAILCRITICALERRORS = 1  # or Windows opens a dialog for each empty card reader
 _DRIVE_REMOVABLE = 2
 
@@ -81,12 +81,12 @@ def _volumes() -> dict[Path, str]:
     if _platform() == "darwin":
         places = list(root.glob("Volumes/*"))
     else:
-        places = [path for place in _LINUX_PLACES for path in root.glob(place)] + _fat_mounts(root)
+        places = [*_mounts(root), *root.glob("mnt/chromeos/removable/*")]
     # An empty folder may be what a pulled cable left behind.
     return {path.resolve(): path.name for path in sorted(places) if _has_files(path)}
 
 
-def _fat_mounts(root: Path) -> list[Path]:
+def _mounts(root: Path) -> list[Path]:
     try:
         mounts = [line.split() for line in (root / "proc/mounts").read_bytes().splitlines()]
     except OSError:
@@ -94,7 +94,7 @@ def _fat_mounts(root: Path) -> list[Path]:
     return [
         Path(os.fsdecode(re.sub(rb"\\(\d{3})", lambda octal: bytes([int(octal[1], 8)]), place)))
         for _, place, kind, *_ in mounts
-        if kind in (b"vfat", b"msdos")
+        if kind in _FILE_SYSTEMS
     ]
 
 

@@ -6,6 +6,7 @@ goes first and returns last, so a mixture of two versions never runs.
 """
 
 import errno
+import os
 import re
 import shutil
 from collections.abc import Callable, Collection
@@ -59,7 +60,7 @@ def install(drive: Path, files: dict[str, bytes], progress: Progress) -> list[st
 def uninstall(drive: Path) -> list[str]:
     """Take Handful off and put back what was there. Returns what its owner should know."""
     _refuse_checkout(drive)
-    if not any((drive / path).exists() for path in ("lib/handful", backup.FOLDER, STAGING)):
+    if not any(os.path.exists(drive / path) for path in ("lib/handful", backup.FOLDER, STAGING)):
         raise UserError(f"Handful is not installed on {drive}")
     try:
         listed = manifest.read(drive)
@@ -151,7 +152,7 @@ def _uses_handful(drive: Path, path: str) -> bool:
 
 
 def _refuse_checkout(drive: Path) -> None:
-    if (drive / "tools/handful_tools").exists():
+    if os.path.exists(drive / "tools/handful_tools"):
         raise UserError(f"{drive} holds Handful's source; name the badge's drive")
 
 

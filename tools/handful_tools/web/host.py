@@ -92,7 +92,10 @@ def _run(start: "Callable[[], None]") -> str:
 
 
 def _take_report() -> str:
-    _report["brightness"] = sys.modules["board"].DISPLAY.brightness
+    display = sys.modules["board"].DISPLAY
+    _report["brightness"] = display.brightness
+    if "frame" in _report:  # only the last of several refreshes would be seen
+        _report["frame"] = _frame(display)
     text = json.dumps(_report)
     _report.clear()
     return text
@@ -119,12 +122,16 @@ def _sounded(sample: "Any", loop: bool) -> None:
 
 
 def _refreshed(display: "Any") -> None:
-    """A frame is its layers from the back, rectangles and tile grids, and their bitmaps."""
+    _report["frame"] = None
+
+
+def _frame(display: "Any") -> "dict[str, Any]":
+    """The layers from the back, rectangles and tile grids, and their bitmaps."""
     layers: list[dict[str, Any]] = []
     bitmaps: list[Any] = []
     if display.root_group is not None:
         _walk(display.root_group, 0, 0, 1, layers, bitmaps)
-    _report["frame"] = {"layers": layers, "bitmaps": [_pixels(bitmap) for bitmap in bitmaps]}
+    return {"layers": layers, "bitmaps": [_pixels(bitmap) for bitmap in bitmaps]}
 
 
 def _walk(

@@ -25,6 +25,8 @@ class Display {
     const width = grid.columns * tileWidth;
     const height = (grid.tiles.length / grid.columns) * tileHeight;
     const across = sheet.width / tileWidth;
+    const { scale } = grid;
+    const mask = (1 << sheet.bits) - 1;
     const stride = sheet.data.length / sheet.height;
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
@@ -33,11 +35,11 @@ class Display {
         const row = Math.floor(tile / across) * tileHeight + (y % tileHeight);
         const bit = ((tile % across) * tileWidth + (x % tileWidth)) * sheet.bits;
         const byte = sheet.data[row * stride + (bit >> 3)];
-        const colour = grid.colours[(byte >> (8 - sheet.bits - (bit % 8))) % (1 << sheet.bits)];
-        let [right, down] = [flipX ? width - 1 - x : x, flipY ? height - 1 - y : y];
-        if (transposed) [right, down] = [down, right];
-        const { scale } = grid;
-        this.fill(grid.x + right * scale, grid.y + down * scale, scale, scale, colour);
+        const colour = grid.colours[(byte >> (8 - sheet.bits - (bit % 8))) & mask];
+        if (colour == null) continue;
+        const u = scale * (flipX ? width - 1 - x : x);
+        const v = scale * (flipY ? height - 1 - y : y);
+        this.fill(grid.x + (transposed ? v : u), grid.y + (transposed ? u : v), scale, scale, colour);
       }
     }
   }

@@ -1,5 +1,6 @@
 /** Switches the badge on, and keeps its clock in step with the browser's. */
 const LONGEST_RUN_MS = 120_000; // enough for a badge that was left alone to hide its cards
+const SLICE_MS = 1000; // the VM collects its garbage only between calls
 
 const element = (id) => document.getElementById(id);
 const parts = JSON.parse(element("parts").textContent);
@@ -20,7 +21,7 @@ async function switchOn() {
   vm.runPython(`import sys; sys.path.append('${parts.simulator}')`);
   host = vm.pyimport("host");
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
-  present(host.switch_on(JSON.stringify(parts.model), parts.standIns, seed));
+  present(JSON.parse(host.switch_on(JSON.stringify(parts.model), parts.standIns, seed)));
   ranUntil = Math.floor(performance.now());
   element("badge").dataset.on = "";
   requestAnimationFrame(everyFrame);
@@ -34,17 +35,20 @@ function everyFrame() {
 /** Run the badge up to the present. The browser stops calling while the page is out of sight. */
 function catchUp() {
   const gap = Math.floor(performance.now()) - ranUntil;
-  if (!host || !gap) return;
+  if (!host || gap <= 0) return;
   ranUntil += gap;
   try {
-    present(host.run_for(Math.min(gap, LONGEST_RUN_MS)));
+    const report = {};
+    for (let left = Math.min(gap, LONGEST_RUN_MS); left > 0; left -= SLICE_MS) {
+      Object.assign(report, JSON.parse(host.run_for(Math.min(left, SLICE_MS))));
+    }
+    present(report);
   } catch (error) {
     fail(error);
   }
 }
 
-function present(report) {
-  const { synced, frame, brightness, lights, sound } = JSON.parse(report);
+function present({ synced, frame, brightness, lights, sound }) {
   if (synced) keepSaving(() => saves.store()); // before the table sees the move
   if (frame) display.show(frame);
   if (lights) display.light(lights);

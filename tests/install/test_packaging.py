@@ -1,0 +1,87 @@
+"""Every command works in an environment of its own, far from the checkout."""
+
+import json
+import os
+import pkgutil
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from handful_tools import commands, device, payload
+from support.folders import contents
+
+pytestmark = pytest.mark.slow
+GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+
+
+def run(*command, cwd, status=0, **changes):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(
+        command, cwd=cwd, env=environment | changes, capture_output=True, text=True
+    )
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout + done.stderr if status else done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The work tree as it is now, committed or not."""
+    folder = tmp_path_factory.mktemp("repository")
+    listed = run("git", "ls-files", "-z", "-co", "--exclude-standard", cwd=device.ROOT)
+    for path in listed.split("\0"):
+        if (device.ROOT / path).is_file():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(device.ROOT / path, folder / path)
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
+        run(*GIT, *arguments, cwd=folder)
+    return folder
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_every_command_works_once_installed(repository, tmp_path, way):
+    pip = tmp_path / "venv/bin/pip"
+    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    source = f"git+{repository.as_uri()}"
+    if way == "wheel":
+        run(pip, "wheel", "--no-deps", repository, cwd=tmp_path)
+        (source,) = tmp_path.glob("*.whl")
+    run(pip, "install", "--no-compile", source, cwd=tmp_path)
+    tried = set()
+
+    def handful(*arguments, **options):
+        tried.add(arguments[0])
+        return run(tmp_path / "venv/bin/handful", *arguments, cwd=tmp_path, **options)
+
+    games = sorted(about.parent.name for about in repository.glob("games/*/about.py"))
+    for game in games:
+        (tmp_path / "game.json").write_text(handful("selfplay", game, "--games", "1", "--json"))
+        assert json.loads(handful("replay", "game.json", "--json"))["over"]
+
+    (tmp_path / "drive").mkdir()
+    handful("install", "drive")
+    handful("bundle", "handful.zip")
+    with zipfile.ZipFile(tmp_path / "handful.zip") as archive:
+        bundled = {name: archive.read(name) for name in archive.namelist()}
+    assert payload.build(root=repository).items() < bundled.items()
+    assert contents(tmp_path / "drive") == bundled
+    handful("uninstall", "drive")
+    assert not (tmp_path / "drive/code.py").exists()
+
+    deal = "A A START 2000"
+    assert handful("play", "--headless", "--data", "data", "--keys", deal, "--shot", "shot.png")
+    assert (tmp_path / "shot.png").read_bytes().startswith(b"\x89PNG")
+    assert json.loads(handful("export", "data"))["game"] == games[0]
+
+    handful("web", "site")
+    assert "loadMicroPython" in (tmp_path / "site/index.html").read_text(encoding="utf-8")
+
+    no_vms = {"PATH": "", "XDG_CACHE_HOME": str(tmp_path / "empty")}
+    assert "a VM is missing: install" in handful("bench", status=2, **no_vms)
+    assert "a VM is missing: install" in handful("web", "site", status=2, **no_vms)
+    if way == "wheel":  # once is enough: the two ways install the same files
+        assert json.loads(handful("bench", "--quick", "--game", "flinch", "--json"))
+
+    assert tried == {command.name for command in pkgutil.iter_modules(commands.__path__)}
