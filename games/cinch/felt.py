@@ -11,6 +11,7 @@ from handful.sheet import Sheet
 PITCH = const(17)  # from one card to the next
 ICONS = "\x10\x11\x13\x12"
 SUITS = ("clubs", "diamonds", "spades", "hearts")
+STAR = "\x1b"  # marks the bidder
 EMPTY = const(1)  # in place of a card: an outline
 BLANK = const(16)  # a bare face
 
@@ -25,7 +26,8 @@ _BARE = const(38)
 # For 2 to 5 players, x and y of each seat, clockwise from the bottom.
 _PLACES = ((54, 40, 54, 6), (54, 40, 20, 8, 88, 8), (54, 40, 1, 20, 54, 0, 107, 20),
            (54, 40, 1, 25, 27, 0, 81, 0, 107, 25))  # fmt: skip
-_CALLS = ("no", "1", "2", "3", "4", "\x1b")
+_CALLS = ("no", "1", "2", "3", "4", "C")
+_CROWN = "\x16"  # marks the best card of a trick
 
 
 def card_name(card: int) -> str:
@@ -96,7 +98,7 @@ class Felt:
             return self.names[view.dealer] + " dealt"
         suit = " in " + SUITS[view.trumps] if view.trumps != NO_SUIT else ""
         bid = f" bid {view.bid}" if view.bid <= 4 else ": cinch"
-        return self.names[view.bidder] + bid + suit
+        return STAR + self.names[view.bidder] + bid + suit
 
     def table(self, top: int, last: bool = False, arriving: int = -1, note: str = "") -> None:
         """Draw every seat, 62 pixels high, with the bids, the trick or the last trick.
@@ -115,11 +117,13 @@ class Felt:
             on_turn = seat == view.to_move and not trick[seat]
             page.box(x, y, 52, 22, theme.PLUM if on_turn else theme.SHADE)
             name = self.names[seat]
-            inset = x + (16 if len(name) > 5 else 18)
+            score = str(view.scores[seat % view.sides])
+            inset = x + (16 if len(name) > 5 or len(score) > 3 else 18)
             page.text(inset, y + 2, name, self.ink(seat))
-            page.text(inset, y + 12, str(view.scores[seat % view.sides]), theme.MINT)
-            if seat == winner:
-                page.text(x + 45, y + 12, "\x16", theme.GOLD)
+            page.text(inset, y + 12, score, theme.MINT)
+            if seat == view.bidder or seat == winner:
+                marks = STAR * (seat == view.bidder) + _CROWN * (seat == winner)
+                page.text(x + 52 - 6 * len(marks), y + 12, marks, theme.GOLD)
             card = self.card(x, y, trick[seat] or EMPTY)
             if seat == arriving:
                 page.slide(card, 72, top + 20)

@@ -1,7 +1,7 @@
 """Cinch on the badge: its pages, and its events in words."""
 
 from games.cinch import scoresheet, terms
-from games.cinch.felt import ICONS, SUITS, Felt, card_name
+from games.cinch.felt import ICONS, STAR, SUITS, Felt, card_name
 from games.cinch.hand import Hand
 from games.cinch.terms import BID, CINCH, DROP, PASS, TRICKS, TRUMP
 from handful import screen, theme
@@ -100,11 +100,12 @@ class Screen(screen.Screen):
             return self.names[terms.best_seat(view.trick, view.leader, view.trumps)] + " takes it"
         if self._just(terms.DREW) >= 0:
             return "All refill; " + self.names[view.leader] + " leads"
-        return self.names[view.to_move] + _DUE[view.phase >> 6]
+        led = self.names[view.leader] + " led; " if view.trick[view.leader] else ""
+        return led + self.names[view.to_move] + _DUE[view.phase >> 6]
 
     def draw_summary(self) -> None:
         bid = self.view.bid
-        note = "" if not bid else "cinch" if bid == CINCH else f"bid {bid}"
+        note = STAR + ("cinch" if bid == CINCH else f"bid {bid}") if bid else ""
         self.felt.table(23, self._trick_is_over(), note=note)
 
     def moment(self) -> str:

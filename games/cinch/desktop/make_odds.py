@@ -17,6 +17,7 @@ from games.cinch.bots.tactics import Round
 from games.cinch.rules import Rules
 from games.cinch.terms import BID, CINCH, DEALT, JACK, PLAY, TRUMP
 from handful.bot import Roster
+from handful.game import NOBODY
 from handful.options import settle
 
 TABLES = ((2, 2), (3, 3), (4, 2), (4, 4), (5, 5))  # players and sides
@@ -55,7 +56,7 @@ class Dealer(Rules):
 
     def table(self) -> terms.CinchView:
         """The public view."""
-        self.look(-1, self._view)
+        self.look(NOBODY, self._view)
         return self._view
 
     def play_out(self) -> tuple[int, int]:
@@ -66,7 +67,9 @@ class Dealer(Rules):
         for turn in range(1, self.players + 1):  # the bidder last, so that the view is theirs
             self.look((bidder + turn) % self.players, self._view)
             self._known.load(self._view)
-        self._playout.finish(self._known, self._known.pick(bidder))
+        self._playout.begin(self._known, self._known.pick(bidder))
+        while self._playout.play_trick():
+            pass
         took = self._playout.took
         return took[bidder % self.sides], sum(took) - took[bidder % self.sides]
 

@@ -11,6 +11,7 @@ from games.cinch.terms import (
     BID,
     COUNTS,
     JACK,
+    NO_SUIT,
     PASS,
     PLAY,
     TEN,
@@ -27,7 +28,14 @@ if TYPE_CHECKING:
 
     from handful.game import Moves
 
-H = [60, 38, 48, 6, 3, 6]
+# Work is counted in cards played out, each about half a millisecond on the badge.
+_SLICE = const(40)
+_WORK = const(37 * _SLICE)
+_MOST_GUESSES = const(32)
+# These are in points of lead, added up over the guesses.
+_HEAD_START = const(3)  # for the rule of thumb's card
+_HOPELESS = const(8)  # a card this far behind is tried no more
+_FEWEST_GUESSES = const(4)  # before that
 
 
 class Bot(normal.Bot):
@@ -47,11 +55,12 @@ class Bot(normal.Bot):
         if self.count == 1:
             self.reason = "There is no other move"
         elif view.phase == BID:
+            yield
             yield from self._weigh_bids()
         elif view.phase == TRUMP:
             suit = self._likeliest_suit(view.bid)
             self.move = TRUMP + suit
-            self.reason = f"Makes the bid {self._auction.chance(suit, view.bid)}% of the time"
+            self.reason = f"{self._auction.chance(suit, view.bid)}% to make the bid"
         elif view.phase == PLAY:
             yield from self._try_cards()
             self.reason = self._explain(self.move - PLAY)
@@ -83,11 +92,10 @@ class Bot(normal.Bot):
             yield
             seat = view.dealer
             while seat != view.seat:  # those still to speak, last first
-                if bid == PASS or (seat - holder) % view.sides:
-                    if auction.outbid(bid):
-                        theirs = auction.others(seat, max(bid + 1, 2))
-                        worth += (theirs - worth) * auction.outbid(bid) // 100
-                        yield
+                if auction.outbid(bid) and (bid == PASS or (seat - holder) % view.sides):
+                    theirs = auction.others(seat, max(bid + 1, 2))
+                    worth += (theirs - worth) * auction.outbid(bid) // 100
+                    yield
                 seat = (seat - 1) % view.players
             if best is None or worth > best:
                 best = worth
@@ -103,55 +111,56 @@ class Bot(normal.Bot):
     # Playing.
 
     def _candidates(self) -> list[int]:
-        """The rule of thumb's card, then the others, less low plain cards between two more."""
+        """The rule of thumb's card, then the rest. Of a plain suit's small cards one will do."""
         cards = [self.move - PLAY]
+        suit = NO_SUIT
         for place in range(self.count):
             card = self.moves[place] - PLAY
-            if card != cards[0]:
-                below = self.moves[place - 1] - PLAY if place else 0
-                if (
-                    card >> 4 == self.view.trumps
-                    or card & 15 >= TEN
-                    or below >> 4 != card >> 4
-                    or not below
-                ):
-                    cards.append(card)
+            alike = card >> 4 == suit != self.view.trumps and card & 15 < TEN
+            suit = card >> 4
+            if card != cards[0] and not alike:
+                cards.append(card)
         return cards
 
-    def guess(self) -> Guess:
-        """Whatever fills in the other hands of `round`."""
-        return Guess(self.view, self.round)
-
     def _try_cards(self) -> "Iterator[None]":
-        view = self.view
+        view: CinchView = self.view
         playout = self._playout
         cards = self._candidates()
-        totals = [0] * len(cards)
+        left = len(cards)  # still worth trying
         point = self._prospects.point()
-        totals[0] = point * H[3] // 4
-        guess = self.guess()
+        totals = [point * _HEAD_START] + [0] * (left - 1)
+        guess = Guess(view, self.round)
         yield
-        work = (TRICKS - view.tricks) * view.players
-        done = 0
-        slices = 2
-        for _ in range(H[2]):
-            if len(cards) == 1 or slices + (done + work * (len(cards) + 1)) // H[0] >= H[1]:
+        players = view.players
+        unplayed = (TRICKS - view.tricks) * players
+        to_deal = unplayed // 2
+        work = 0
+        pause_at = _SLICE
+        for guesses in range(1, _MOST_GUESSES + 1):
+            if left == 1 or work + to_deal + left * (unplayed + players) > _WORK:
                 break
             guess.deal(self.chance)
-            done += work // 2
-            for place in range(len(cards)):
-                if done + work > H[0]:
-                    yield
-                    slices += 1
-                    done = 0
+            work += to_deal
+            best = worst = 0
+            for place in range(left):
                 card = cards[place]
-                playout.finish(self.round, 1 << (card & 15) | card >> 4 ^ view.trumps)
+                playout.begin(self.round, 1 << (card & 15) | card >> 4 ^ view.trumps)
+                more = True
+                while more:
+                    if work >= pause_at:
+                        pause_at += _SLICE
+                        yield
+                    more = playout.play_trick()
+                    work += players
                 totals[place] += self._prospects.after(self.round.bidding, view.bid, playout.took)
-                done += work
-            worst = totals.index(min(totals))
-            if _ >= H[4] and max(totals) - totals[worst] > point * H[5] * 2:
-                del cards[worst], totals[worst]
-        self.move = PLAY + cards[totals.index(max(totals))]
+                work += players
+                best = place if totals[place] > totals[best] else best
+                worst = place if totals[place] <= totals[worst] else worst
+            self.move = PLAY + cards[best]
+            if guesses >= _FEWEST_GUESSES and totals[best] - totals[worst] > point * _HOPELESS:
+                left -= 1
+                cards[worst] = cards[left]
+                totals[worst] = totals[left]
 
     def _explain(self, card: int) -> str:
         """What the card does, in a line."""

@@ -12,75 +12,29 @@ _WORTH = b"\0\x0a\x01\0\x02\0\0\0\x03\0\0\0\0\0\0\0\x04"
 
 
 class Playout(Round):
-    """A scratch round. After `finish`, `took` has each side's points."""
+    """A scratch round: `begin`, then `play_trick` until it is over. Neither allocates."""
 
     def __init__(self, view: CinchView) -> None:
         super().__init__(view)
         self._view = view
+        self._card = self._seat = self._tricks_left = self._low_holder = 0
         self._captured = [0] * view.sides  # trumps
         self._counts = [0] * view.sides
-        self.took = [0] * view.sides
+        self.took = [0] * view.sides  # each side's points, once it is over
 
-    def finish(self, start: Round, card: int) -> None:
-        """From a position with every hand filled in, play the viewer's card and all the rest."""
+    def begin(self, start: Round, card: int) -> None:
+        """Take up a position with every hand filled in, where the viewer is to play a card."""
         view = self._view
-        players = self.players
-        sides = self.sides
-        hands = self.hands
-        captured = self._captured
-        counts = self._counts
-        low_holder = self._copy(start)
-        seat = view.seat
-        tricks = view.tricks
-        while True:
-            suit = card & _SUIT
-            hands[seat][suit] ^= card ^ suit
-            self.pot += _WORTH[card >> 10]
-            best = self.best
-            if not best:
-                self.led = suit
-            if not suit:
-                self.live ^= card
-                self.pot_trumps |= card
-                if card < self.low:
-                    self.low = card
-                    low_holder = seat % sides
-            elif not self.led:
-                self.dry |= 1 << seat
-            if not best or (card > best if suit == best & _SUIT else not suit):
-                self.best = card
-                self.winner = seat
-            self.waiting ^= 1 << seat
-            if self.waiting:
-                seat = (seat + 1) % players
-            else:
-                seat = self.winner
-                captured[seat % sides] |= self.pot_trumps
-                counts[seat % sides] += self.pot
-                tricks += 1
-                if tricks == TRICKS:
-                    self._count_points(low_holder)
-                    return
-                self.waiting = (1 << players) - 1
-                self.best = self.pot = self.pot_trumps = 0
-            if tricks < TRICKS - 1:
-                card = self.pick(seat)
-            else:
-                hand = hands[seat]
-                card = hand[0] or (
-                    hand[1] | 1 if hand[1] else hand[2] | 2 if hand[2] else hand[3] | 3
-                )
-
-    def _copy(self, start: Round) -> int:
-        """Take up a position, and return the side that played its Low."""
-        view = self._view
-        low_holder = view.takers[LOW]
+        self._card = card
+        self._seat = view.seat
+        self._tricks_left = TRICKS - view.tricks
+        self._low_holder = view.takers[LOW]
         for seat in range(self.players):
             hand = self.hands[seat]
             hand[0], hand[1], hand[2], hand[3] = start.hands[seat]
-            card = view.trick[seat]
-            if card >> 4 == view.trumps and 1 << (card & 15) == start.low:
-                low_holder = seat % self.sides
+            played = view.trick[seat]
+            if played >> 4 == view.trumps and 1 << (played & 15) == start.low:
+                self._low_holder = seat % self.sides
         for side in range(self.sides):
             self._captured[side] = 0
             self._counts[side] = view.counts[side]
@@ -97,9 +51,49 @@ class Playout(Round):
         self.winner = start.winner
         self.pot = start.pot
         self.pot_trumps = start.pot_trumps
-        return low_holder
 
-    def _count_points(self, low_holder: int) -> None:
+    def play_trick(self) -> bool:
+        """Finish the trick, and say whether there is another."""
+        seat = self._seat
+        card = self._card
+        best = self.best
+        while self.waiting:
+            hand = self.hands[seat]
+            if not card and self._tricks_left > 1:
+                card = self.pick(seat)
+            elif not card:
+                suit = 0 if hand[0] else 1 if hand[1] else 2 if hand[2] else 3
+                card = hand[suit] | suit
+            suit = card & _SUIT
+            hand[suit] ^= card ^ suit
+            self.pot += _WORTH[card >> 10]
+            if not best:
+                self.led = suit
+            if not suit:
+                self.live ^= card
+                self.pot_trumps |= card
+                if card < self.low:
+                    self.low = card
+                    self._low_holder = seat % self.sides
+            elif not self.led:
+                self.dry |= 1 << seat
+            if not best or (card > best if suit == best & _SUIT else not suit):
+                self.best = best = card
+                self.winner = seat
+            self.waiting ^= 1 << seat
+            seat = (seat + 1) % self.players
+            card = 0
+        self._seat = self.winner
+        self._captured[self.winner % self.sides] |= self.pot_trumps
+        self._counts[self.winner % self.sides] += self.pot
+        self.waiting = (1 << self.players) - 1
+        self._card = self.best = self.pot = self.pot_trumps = 0
+        self._tricks_left -= 1
+        if not self._tricks_left:
+            self._count_points()
+        return self._tricks_left > 0
+
+    def _count_points(self) -> None:
         captured = self._captured
         counts = self._counts
         high = max(captured)
@@ -111,5 +105,5 @@ class Playout(Round):
             took = (counts[side] == game) + (trumps & _JACK > 0)
             if high:
                 took += trumps == high
-                took += side == low_holder if self.low_to_holder else trumps & self.low > 0
+                took += side == self._low_holder if self.low_to_holder else trumps & self.low > 0
             self.took[side] = took
