@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from games.flamboyance import terms
+from games.flamboyance import phrases, terms
 from games.flamboyance.deck import ABILITIES, COUNT, PICTURES
 from handful import theme
 from handful.page import write
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from games.flamboyance.terms import FlamboyanceView
     from handful.page import Page
 
-COLOUR_NAMES = ("red", "orange", "yellow", "green", "blue", "purple", "rainbow")
-
 # cards.dat has a face for the end of the turn, each card and each kind of joker, in these lines.
 GROUP = const(0)
 HEADING = const(1)  # "A pack of"
@@ -24,6 +22,8 @@ ANIMAL = const(2)  # then the colour, and two lines about the ability
 _LINES = const(6)
 _COLUMNS = const(26)
 _JOKERS = ("off", "draw_to_seven", "rainbow", "two_more_actions", "table")
+_JOKER_FACES = const(5)
+_PHRASE = const(52)  # the width of the records that follow the faces
 
 # Tokens, after one for each colour and the joker's.
 END_TOKEN = const(8)
@@ -34,7 +34,7 @@ _HAND = const(18)
 
 
 class Felt:
-    """Names and pictures stay on the drive until they are shown."""
+    """Words and pictures stay on the drive until they are shown."""
 
     def __init__(self, page: "Page", view: "FlamboyanceView", names: list[str]) -> None:
         self.page = page
@@ -55,6 +55,15 @@ class Felt:
     def word(self, card: int, line: int = ANIMAL) -> str:
         """One line of a card's face."""
         return str(self._read(card, line), "ascii").rstrip()
+
+    def say(self, phrase: int, *details: "str | int") -> str:
+        """An entry of phrases.txt, filled in."""
+        self._faces.seek((COUNT + 1 + _JOKER_FACES) * _LINES * _COLUMNS + phrase * _PHRASE)
+        return str(self._faces.read(_PHRASE), "ascii").rstrip().format(*details)
+
+    def colour(self, colour: int) -> str:
+        """A colour's name."""
+        return self.say(phrases.COLOURS + colour)
 
     def tokens(self, x: int, y: int, count: int = 1, tile: int = _NOTHING) -> "TileGrid":
         """Draw a row of tokens."""
@@ -110,16 +119,19 @@ class Felt:
             row[place + room] = _ROOM
         return row
 
-    def seats(self, y: int, pitch: int, lit: int = -1) -> None:
-        """Draw a row for each seat, dimming those without a bit in `lit`."""
+    def seats(self, y: int, pitch: int, lit: "list[int] | None" = None) -> None:
+        """Draw a row for each seat, dimming any that are not in `lit`."""
         view = self.view
         for seat in range(view.players):
-            on_turn = seat == view.turn and lit < 0
+            on_turn = seat == view.turn and not lit
             arrow = " " if not on_turn else "\x04" if view.step > 0 else "\x03"
-            colour = theme.GOLD if on_turn else theme.PAPER if lit >> seat & 1 else theme.STONE
+            colour = (
+                theme.STONE if lit and seat not in lit else theme.GOLD if on_turn else theme.PAPER
+            )
             self.page.text(1 if on_turn else 7, y + 1, (arrow + self.names[seat]).strip(), colour)
             self.sets(45, y, seat, 6)[5] = _HAND
-            misses = view.misses[seat]
-            asleep = f"zZ{min(misses, 9)}" if misses else ""
-            self.page.text(123, y + 1, f"{view.sizes[seat]:<3}{asleep}", colour)
+            size = view.sizes[seat]
+            misses = min(view.misses[seat], 9)
+            counts = self.say(phrases.MISSES, size, misses) if misses else str(size)
+            self.page.text(123, y + 1, counts, colour)
             y += pitch

@@ -6,12 +6,12 @@ Nothing reaches the rules until the last step.
 
 from micropython import const
 
-from games.flamboyance import terms
+from games.flamboyance import phrases, terms
 from games.flamboyance.choices import is_aimed
 from games.flamboyance.deck import ABILITIES
-from games.flamboyance.pages import ACT, AIM, BROWSE, TABLE, Pages
+from games.flamboyance.pages import ACT, AIM, BROWSE, QUIZ, TABLE, Pages
 from handful.game import NO_MOVE
-from handful.keys import DOWN, RIGHT, SELECT, A, B
+from handful.keys import DOWN, RIGHT, SELECT, B
 from handful.modules import load, unload
 from handful.screen import HIDE
 
@@ -19,7 +19,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.flamboyance.felt import Felt
 
-_QUIZ = "games.flamboyance.quiz"
 _UNDECIDED = const(-1)
 
 
@@ -30,8 +29,9 @@ class Hand(Pages):
         super().__init__(felt)
         self.plan: list[int] = []
         self.queue: list[int] = []  # the rest of a finished plan, for `follow_up`
-        self._trail: list[tuple[int, int, int]] = []  # for B: a step, its cursor, len(plan)
+        self._trail: list[tuple[int, int, int, list[int]]] = []  # the steps that B leads back to
         self._helped = False
+        self._refusal = ""
 
     def open(self, helped: bool) -> None:
         """Start afresh at the rules' phase, which after a resume may be in mid-action."""
@@ -42,33 +42,46 @@ class Hand(Pages):
         self.question = view.question
         self.plan = []
         self._trail = []
-        unload(_QUIZ)
+        unload(QUIZ)
         self._enter(terms.ALLOW if view.phase == terms.OFFER else view.phase)
+        self.draw()
 
     def press(self, key: int) -> int:
         """Handle a key, and return a move, NO_MOVE or HIDE."""
-        if key == B and self.chosen:
+        if key >= RIGHT:
+            self.point(key, 1 if key == RIGHT or key == DOWN else -1)
+            return NO_MOVE
+        self._refusal = ""
+        looking = self.step == BROWSE or (self.step == TABLE and key == SELECT)
+        if key == B or looking:
+            move = self._back()
+        elif key == SELECT:
+            move = self._go(TABLE)
+        else:
+            move = self._choose() if self.at != _UNDECIDED else NO_MOVE
+        if self._refusal:
+            self.page.say(self._refusal, True)
+        elif move == NO_MOVE:
+            self.draw()
+        return move
+
+    def _back(self) -> int:
+        if self.chosen:
             self.chosen.pop()
             if self.chosen or self.step != terms.LAY:
-                self.draw()
                 return NO_MOVE
-        if key == B or (self.step == TABLE and key == SELECT):
-            if not self._trail:
-                return HIDE
-            step, at, planned = self._trail.pop()
-            del self.plan[planned:]
-            self._enter(step, at)
-        elif key == SELECT:
-            return self.press(B) if self.step == BROWSE else self._go(TABLE)
-        elif key == A:
-            return self._choose() if self.at != _UNDECIDED else NO_MOVE
-        else:
-            self.point(key, 1 if key == RIGHT or key == DOWN else -1)
+        if not self._trail:
+            return HIDE
+        step, at, planned, chosen = self._trail.pop()
+        del self.plan[planned:]
+        self._enter(step)
+        self.at = at
+        self.chosen = chosen
         return NO_MOVE
 
     # What each step offers.
 
-    def _enter(self, step: int, at: int = _UNDECIDED) -> None:
+    def _enter(self, step: int) -> None:
         view = self.view
         self.step = step
         self.chosen = []
@@ -81,8 +94,7 @@ class Hand(Pages):
             self.wanted = view.size - terms.HAND_LIMIT
         elif step == terms.PUT:
             self.wanted = max(1, len(items) - 1)
-        self.at = at if at != _UNDECIDED or step == terms.ALLOW else self._likeliest()
-        self.draw()
+        self.at = _UNDECIDED if step == terms.ALLOW else self._likeliest()
 
     def _offer(self, step: int) -> list[int]:
         view = self.view
@@ -94,7 +106,7 @@ class Hand(Pages):
             lay = [terms.LAY] * view.layable(view.colours[card])
             return lay + [terms.USE] * (not view.useless(card))
         if step == AIM:
-            return [seat for seat in range(view.players) if view.reaches(ABILITIES[card], seat)]
+            return self.targets
         if step == terms.COLOUR:
             colours = view.colours_for(ABILITIES[card], self.target)
             return [colour for colour in range(terms.RAINBOW + 1) if colours >> colour & 1]
@@ -106,17 +118,16 @@ class Hand(Pages):
         if step == terms.ALLOW:
             return [terms.AVOID, terms.ALLOW]
         if step == terms.AVOID:
-            return [each for each in hand if ABILITIES[each] == terms.AVOIDER]
+            return self.held(terms.AVOIDER)
         if step == terms.PUT:
             return [each for each in view.coming[view.placed :] if each]
         if step == terms.DONE:
             return self.marked(terms.SHOWN)
         if step == terms.NAME or step == terms.GUESS:
-            return list(load(_QUIZ).offer(view, step, card, self.question, self._helped))
+            return list(load(QUIZ).offer(view, step, card, self.question, self._helped))
         if step == terms.GIVE:
             return [each for each in hand if each != card]
-        barred = terms.STUCK if step == terms.DISCARD else terms.JOKER
-        return [each for each in hand if ABILITIES[each] != barred]
+        return self.held(terms.STUCK if step == terms.DISCARD else terms.JOKER, False)
 
     def _likeliest(self) -> int:
         view = self.view
@@ -131,7 +142,7 @@ class Hand(Pages):
 
     def _go(self, step: int, move: int = NO_MOVE) -> int:
         """Add a move to the plan and go on to a step."""
-        self._trail.append((self.step, self.at, len(self.plan)))
+        self._trail.append((self.step, self.at, len(self.plan), self.chosen))
         if move != NO_MOVE:
             self.plan.append(move)
         self._enter(step)
@@ -148,16 +159,13 @@ class Hand(Pages):
         if step == TABLE:
             return self._go(BROWSE) if view.size else NO_MOVE
         item = self.items[self.at]
-        if step == BROWSE:
-            return self.press(B)
         if step == terms.USE:
             return self._choose_card(item)
         if step == ACT and item == terms.LAY:
             cards = self._offer(terms.LAY)
             return self._finish(terms.LAY, cards) if len(cards) == 3 else self._go(terms.LAY)
         if step == ACT and is_aimed(self.card):
-            targets = self._offer(AIM)
-            return self._go(AIM) if len(targets) > 1 else self._use(targets[0])
+            return self._go(AIM) if len(self.targets) > 1 else self._use(self.targets[0])
         if step == ACT or step == AIM:
             return self._use(item)
         if step == terms.ALLOW:
@@ -177,7 +185,6 @@ class Hand(Pages):
             chosen = self.chosen + [item]
             in_order = [each for each in self.items if each in chosen]
             return self._finish(step, in_order if step == terms.LAY else chosen)
-        self.draw()
         return NO_MOVE
 
     def _choose_card(self, card: int) -> int:
@@ -187,10 +194,15 @@ class Hand(Pages):
             if view.size > terms.HAND_LIMIT:
                 return self._go(terms.DISCARD, terms.END << 8)
             return self._finish(terms.END, [0])
+        ability = ABILITIES[card]
+        self.targets = [view.after(view.seat)] * (ability == terms.SKIP_NEXT)
+        for seat in range(view.players if is_aimed(card) else 0):
+            if view.reaches(ability, seat):
+                self.targets.append(seat)
         if view.ranks[card] and self._offer(ACT):
             return self._go(ACT)
-        reason = view.useless(card) if view.ranks[card] else "That card has left your hand"
-        self.page.say(reason, True)
+        gone = not view.ranks[card]
+        self._refusal = self.felt.say(phrases.CARD_IS_GONE) if gone else view.useless(card)
         return NO_MOVE
 
     def _use(self, target: int) -> int:
@@ -212,6 +224,6 @@ class Hand(Pages):
             return self._go(terms.OFFER) if quizzed else self._finish(verb, [0])
         cards = self._offer(verb)
         if not cards:
-            self.page.say("You hold no card that avoids it", True)
+            self._refusal = self.felt.say(phrases.CANNOT_AVOID)
             return NO_MOVE
         return self._go(verb) if len(cards) > 1 else self._finish(verb, cards)

@@ -2,10 +2,9 @@
 
 from micropython import const
 
-from games.flamboyance import terms
-from games.flamboyance.choices import is_aimed
+from games.flamboyance import phrases, terms
 from games.flamboyance.deck import ABILITIES, BY_COLOUR
-from games.flamboyance.felt import COLOUR_NAMES, END_TOKEN
+from games.flamboyance.felt import END_TOKEN
 from handful import theme
 from handful.keys import DOWN, UP
 from handful.modules import load
@@ -25,21 +24,8 @@ AIM = const(1)
 TABLE = const(2)
 BROWSE = const(3)  # one's own hand, only to look
 
-# By step from BROWSE, for those that show a strip. {} is how many cards are still to choose.
-_PROMPTS = (
-    "Your cards",
-    "",
-    "Use a card or end the turn",
-    "Choose {} more for the set",
-    "",
-    "Too many cards: discard {}",
-    "",
-    "Choose a card to give",
-    "",
-    "Choose a card to avoid it",
-    "Name one for the quiz",
-    "Choose what is drawn next",
-)
+QUIZ = "games.flamboyance.quiz"
+
 _ACROSS = const(11)  # cards in the strip
 _FACE_Y = const(32)
 _STRIP_X = const(8)
@@ -64,6 +50,7 @@ class Pages:
         self.chosen: list[int] = []  # of the `wanted` items that this step takes
         self.wanted = 1
         self.card = self.target = self.question = 0  # of the action being gathered
+        self.targets: list[int] = []  # the seats that `card` can be aimed at
         self._face: list[TileGrid] = []
         self._cursor: Any = None
         self._top = self._pitch = self._shown = 0  # a list's; a strip has no pitch
@@ -72,6 +59,10 @@ class Pages:
         """The cards that the view marks as NEW, GONE or SHOWN."""
         marks = self.view.marks
         return [card for card in BY_COLOUR if marks[card] == mark]
+
+    def held(self, ability: int, having: bool = True) -> list[int]:
+        """The cards in the hand with an ability, or without it."""
+        return [card for card in self.view.hand if card and (ABILITIES[card] == ability) == having]
 
     def point(self, key: int, by: int) -> None:
         """Move the cursor. It allocates only to turn to another page of items."""
@@ -113,36 +104,37 @@ class Pages:
         """Draw the whole page."""
         page = self.page
         view = self.view
+        felt = self.felt
         step = self.step
         page.clear()
-        acting = view.turn == view.seat and view.phase == terms.USE
-        page.title(
-            self.felt.names[view.seat],
-            f"{view.actions} action" + "s" * (view.actions > 1) if acting else "",
-        )
-        self.felt.sets(39, 0, view.seat)
-        page.hint(b"\x07 move  A choose  B back")
+        actions = view.actions if view.phase == terms.USE else 0
+        left = felt.say(phrases.ACTIONS + (actions > 1), actions) if actions else ""
+        page.title(felt.names[view.seat], left)
+        felt.sets(39, 0, view.seat)
+        page.hint(felt.say(phrases.HINTS + step).encode())
         self._face = []
+        prompt = ""
         if step == TABLE:
             self._draw_table()
             return
         if step == AIM:
-            page.text(2, 13, f"Aim the {self.felt.word(self.card)} at:", theme.GOLD)
-            self.felt.seats(28, 16, sum([1 << seat for seat in self.items]))
+            felt.seats(28, 16, self.items)
             self.pointer(1, 29, 16)
         elif step == terms.COLOUR:
-            ask = ABILITIES[self.card] == terms.ASK_COLOUR
-            page.text(2, 13, "Ask for which colour?" if ask else "Which set?", theme.GOLD)
             for row, colour in enumerate(self.items):
-                self.felt.tokens(48, 25 + 13 * row, 1, colour)
-                page.text(65, 26 + 13 * row, COLOUR_NAMES[colour])
+                felt.tokens(48, 25 + 13 * row, 1, colour)
+                page.text(65, 26 + 13 * row, felt.colour(colour))
             self.pointer(40, 26, 13)
         elif step == terms.NAME or step == terms.GUESS:
-            load("games.flamboyance.quiz").draw(self)
-        elif step == ACT or step == terms.ALLOW:
-            self._draw_question()
+            prompt = load(QUIZ).draw(self)
         else:
-            self._draw_strip()
+            prompt = self._draw_question() if step in (ACT, terms.ALLOW) else self._draw_strip()
+            page.text(2, 22, self._news(), theme.MINT)
+        if not prompt:
+            other = felt.names[view.target if step == terms.DONE else view.turn]
+            left_to_choose = self.wanted - len(self.chosen)
+            prompt = felt.say(phrases.PROMPTS + step, left_to_choose, other, felt.word(self.card))
+        page.text(2, 12, prompt, theme.GOLD)
         self._place_cursor()
 
     def pointer(self, x: int, y: int, pitch: int, shown: int = 8) -> None:
@@ -152,7 +144,9 @@ class Pages:
         self._pitch = pitch
         self._shown = shown
 
-    def _draw_strip(self) -> None:
+    # These two return a prompt in place of their step's usual one, or "".
+
+    def _draw_strip(self) -> str:
         page = self.page
         view = self.view
         step = self.step
@@ -164,14 +158,18 @@ class Pages:
         self._cursor = page.box(0, _STRIP_Y - 3, _CARD_WIDTH + 2, 23, theme.GOLD)
         tops = self.felt.tokens(_STRIP_X, _STRIP_Y, len(cards))
         feet = self.felt.tokens(_STRIP_X, _STRIP_Y + 10, len(cards))
-        ready = [colour for colour in range(terms.RAINBOW + 1) if view.layable(colour)]
+        ready = 0  # a bit for each colour that a set could take now
+        prompt = ""
+        for colour in range(terms.RAINBOW + 1 if step == terms.USE else 0):
+            if view.layable(colour):
+                ready |= 1 << colour | (view.counts[colour] < 3) << terms.RAINBOW
+                prompt = prompt or self.felt.say(phrases.SET_READY, self.felt.colour(colour))
         for place, card in enumerate(cards):
             colour = view.colours[card]
             mark = view.marks[card]
             gone = mark == terms.GONE and step <= terms.USE
             tops[place] = _GONE if gone else colour if card else END_TOKEN
-            wild = colour == terms.RAINBOW and any([view.counts[each] < 3 for each in ready])
-            in_set = step == terms.USE and not gone and (colour in ready or wild)
+            in_set = 0 if gone else ready >> colour & 1
             feet[place] = (
                 _CHOSEN if card in self.chosen else _FOOT + (mark == terms.NEW) + 2 * in_set
             )
@@ -179,74 +177,53 @@ class Pages:
             page.text(0, _STRIP_Y + 4, "\x01", theme.GOLD)
         if first + _ACROSS < len(self.items):
             page.text(153, _STRIP_Y + 4, "\x02", theme.GOLD)
-        if step == terms.DONE:
-            prompt = f"{self.felt.names[view.target]}'s secret hand"
-        elif step == terms.USE and ready:
-            prompt = f"Your {COLOUR_NAMES[ready[0]]} set is ready!"
-        else:
-            prompt = _PROMPTS[step - BROWSE].format(self.wanted - len(self.chosen))
-        self._draw_heading(prompt)
-        if step == terms.DONE or step == BROWSE:
-            page.hint(b"\x06 look  A done  SEL table")
-        elif step == terms.USE:
-            page.hint(b"A pick  B hide  SEL table")
-        else:
-            page.hint(b"\x06 move  A choose  B back")
+        return prompt
 
-    def _draw_heading(self, prompt: str) -> None:
-        """Under the prompt goes what has happened to the hand since its holder's last action."""
-        self.page.text(2, 12, prompt, theme.GOLD)
+    def _draw_question(self) -> str:
+        """A card's face above two answers. Asked to avoid, the cursor starts on neither."""
+        view = self.view
+        felt = self.felt
+        felt.turn_to(felt.face(_FACE_Y), self.card)
+        for row, verb in enumerate(self.items):
+            if verb == terms.LAY:
+                answer = felt.say(phrases.LAY_IT, felt.colour(view.colours[self.card]))
+            elif verb == terms.USE:
+                only = felt.names[self.targets[0]] if len(self.targets) == 1 else ""
+                answer = felt.say(phrases.USE_IT + (only != ""), only)
+            elif verb == terms.AVOID:
+                answer = felt.say(phrases.AVOID_IT + bool(self.held(terms.AVOIDER)))
+            else:
+                answer = felt.say(phrases.ALLOW_IT + (view.phase == terms.OFFER))
+            self.page.text(11, 95 + 11 * row, answer)
+        self.pointer(3, 95, 11)
+        ability = ABILITIES[self.card]
+        if self.step == ACT or ability > terms.ASK_COLOUR:
+            return ""
+        wants = phrases.WANTS_CARDS if ability == terms.ASK_COLOUR else phrases.WANTS_SET
+        return felt.say(wants, felt.names[view.turn], felt.colour(view.colour))
+
+    def _news(self) -> str:
+        """What has happened to the hand since its holder's last action."""
+        felt = self.felt
+        if self.step == terms.PUT:
+            return felt.say(phrases.DEPTH, self.view.placed + len(self.chosen) + 1)
         new = self.marked(terms.NEW)
         gone = self.marked(terms.GONE)
-        if self.step == terms.PUT:
-            news = f"Card {self.view.placed + len(self.chosen) + 1} from the top"
-        elif len(gone) == 1:
-            news = f"{len(new)} new, " * (len(new) > 0) + "lost " + self.felt.word(gone[0])
-        elif gone or len(new) > 2:
-            news = f"{len(new)} new cards" + f", {len(gone)} lost" * (len(gone) > 0)
-        else:
-            news = "New: " * (len(new) > 0) + ", ".join([self.felt.word(card) for card in new])
-        self.page.text(2, 22, news if len(news) <= 26 else "2 new cards", theme.MINT)
-
-    def _draw_question(self) -> None:
-        """A card's face above two answers. Asked to avoid, the cursor starts on neither."""
-        page = self.page
-        view = self.view
-        names = self.felt.names
-        ability = ABILITIES[self.card]
-        self.felt.turn_to(self.felt.face(_FACE_Y), self.card)
-        if self.step == ACT:
-            aimed = is_aimed(self.card)
-            seats = [seat for seat in range(view.players) if aimed and view.reaches(ability, seat)]
-            seats = [view.after(view.seat)] if ability == terms.SKIP_NEXT else seats
-            use = "Use it on " + names[seats[0]] if len(seats) == 1 else "Use this card"
-            colour = min(view.colours[self.card], terms.RAINBOW)
-            lay = f"Lay the {COLOUR_NAMES[colour]} set"
-            answers = [lay if verb == terms.LAY else use for verb in self.items]
-            page.text(2, 17, "What will you do?", theme.GOLD)
-        else:
-            may_avoid = any([ABILITIES[card] == terms.AVOIDER for card in view.hand])
-            answers = [
-                "\x03 Avoid it" if may_avoid else "\x03 (no card to avoid it)",
-                "\x04 Name an animal" if view.phase == terms.OFFER else "\x04 Let it happen",
-            ]
-            about = "aims this at you!"
-            if ability <= terms.ASK_COLOUR:
-                about = "wants " + COLOUR_NAMES[view.colour] + " set" * (ability < terms.ASK_COLOUR)
-            self._draw_heading(f"{names[view.turn]} {about}")
-            page.hint(b"\x07 then A  SEL table, hand")
-        for row in range(len(answers)):
-            page.text(11, 95 + 11 * row, answers[row])
-        self.pointer(3, 95, 11)
+        if gone:
+            lost = felt.word(gone[0]) if len(gone) == 1 else len(gone)
+            return felt.say(phrases.LOST_CARD + (len(new) > 0), len(new), lost)
+        if len(new) == 1:
+            return felt.say(phrases.NEW_CARDS, felt.word(new[0]))
+        return felt.say(phrases.NEW_CARDS + 1, len(new)) if new else ""
 
     def _draw_table(self) -> None:
         page = self.page
         view = self.view
-        self.felt.seats(14, 12 if view.players > 4 else 15)
-        way = "down" if view.step > 0 else "up"
-        page.text(2, 77, "Play goes " + way + ", then turns" * view.reversing, theme.MINT)
-        page.text(2, 87, "zZ: turns still to miss", theme.MINT)
-        page.text(2, 97, f"Deck {view.deck}, discards {view.discards}")
+        felt = self.felt
+        felt.seats(14, 12 if view.players > 4 else 15)
+        way = phrases.DIRECTION + (view.step < 0) + 2 * view.reversing
+        page.text(2, 77, felt.say(way), theme.MINT)
+        page.text(2, 87, felt.say(phrases.LEGEND), theme.MINT)
+        page.text(2, 97, felt.say(phrases.PILES, view.deck, view.discards))
         if view.discards:
-            page.text(2, 107, "On top: " + self.felt.word(view.top_discard))
-        page.hint(b"A your cards  B back")
+            page.text(2, 107, felt.say(phrases.TOP_DISCARD, felt.word(view.top_discard)))

@@ -2,12 +2,14 @@
 
 from micropython import const
 
-from games.flamboyance import terms
+from games.flamboyance import phrases, terms
 from games.flamboyance.deck import ABILITIES
-from games.flamboyance.felt import COLOUR_NAMES, GROUP, HEADING, Felt
+from games.flamboyance.felt import ANIMAL, GROUP, HEADING, Felt
 from games.flamboyance.hand import Hand
+from games.flamboyance.pages import QUIZ
 from handful import screen, theme
 from handful.game import NO_MOVE
+from handful.modules import load
 from handful.page import wrap
 
 TYPE_CHECKING = False
@@ -16,52 +18,6 @@ if TYPE_CHECKING:
     from handful.events import News
     from handful.page import Page
 
-# By event. {0} is its seat, {1} the seat hit, {2} a colour, {3} a count and {4} a card's animal.
-_TOLD = (
-    "{0} protected the {2} set",
-    "{0} stole {1}'s {2} set",
-    "{0} shuffled away {1}'s {2} set",
-    "{0} asked {1} for {2} and got {3}",
-    "{0} gave {1} a card",
-    "{0} swapped a card with {1}",
-    "{0} took a card from {1}",
-    "{0} saw {1}'s hand",
-    "{0} swapped hands with {1}",
-    "{1} will miss a turn",
-    "",  # told as the one before
-    "The hands were mixed",
-    "",  # the three quizzes
-    "",
-    "",
-    "{0} rearranged the deck",
-    "Play will turn round",
-    "{0} drew {3}",
-    "{0} avoided it with the {4}",
-    "{0}'s {4} stopped {1}'s third set",
-    "{0} used the {4}",
-    "{0} laid the {2} set",
-    "{0} discarded the {4}",
-    "{0} drew {3}",
-    "{0} missed a turn",
-    "The discards were shuffled",
-    "{0} has three sets",
-)
-# By verb, from USE. {0} is a card's animal.
-_ADVICE = (
-    "Use the {0}",
-    "Lay a set with the {0}",
-    "End your turn",
-    "Discard the {0}",
-    "",
-    "Give the {0}",
-    "Let it happen",
-    "Avoid it with the {0}",
-    "Name the {0}",
-    "Put the {0} next",
-    "Ask for the {0}",
-    "Answer: {0}",
-    "Close this hand",
-)
 _STORY_LINES = const(4)
 
 
@@ -92,14 +48,13 @@ class Screen(screen.Screen):
     def phrase(self, move: int) -> str:
         verb = move >> 8
         subject = move & 0xFF
-        if verb == terms.COLOUR:
-            return "Choose " + COLOUR_NAMES[subject]
-        word = self.felt.word(subject)
+        felt = self.felt
+        by_group = verb == terms.GUESS and ABILITIES[self.view.card] != terms.NAME_ANIMAL
+        word = felt.word(subject, GROUP if by_group else ANIMAL)
         if verb < terms.USE:
-            return f"Use the {word} on {self.names[verb]}"
-        if verb == terms.GUESS and ABILITIES[self.view.card] != terms.NAME_ANIMAL:
-            word = self.felt.word(subject, GROUP)
-        return _ADVICE[verb - terms.USE].format(word)
+            return felt.say(phrases.USE_ON, word, self.names[verb])
+        word = felt.colour(subject) if verb == terms.COLOUR else word
+        return felt.say(phrases.ADVICE + verb - terms.USE, word)
 
     def attention(self) -> int:
         return screen.STUDY if self._find_announcement() else screen.STRAIGHT_ON
@@ -119,12 +74,13 @@ class Screen(screen.Screen):
         page = self.page
         view = self.view
         news = self.news
+        felt = self.felt
         page.clear()
         if self._find_announcement():
-            self._draw_answer()
+            load(QUIZ).announce(felt, news)
             return
-        page.title(self.names[view.turn] + "'s turn", f"Deck {view.deck}")
-        self.felt.seats(13 if view.players > 3 else 19, 12 if view.players > 4 else 15)
+        page.title(felt.say(phrases.TURN, self.names[view.turn]), felt.say(phrases.DECK, view.deck))
+        felt.seats(13 if view.players > 3 else 19, 12 if view.players > 4 else 15)
         page.box(0, 74, 160, 43, theme.SHADE)
         card = 0
         for number in range(max(news.oldest, min(news.fresh, news.end - 1)), news.end):
@@ -132,7 +88,7 @@ class Screen(screen.Screen):
             card = self._card() or card
         card = card or view.card
         if card:
-            page.slide(self.felt.picture(2, 75, card), -40, 75)
+            page.slide(felt.picture(2, 75, card), -40, 75)
         lines: list[str] = []
         for number in range(news.end - 1, news.oldest - 1, -1):
             news.read(number)
@@ -145,39 +101,17 @@ class Screen(screen.Screen):
         for row in range(len(lines)):
             page.text(45 if card else 2, 76 + 10 * row, lines[row])
 
-    def _draw_answer(self) -> None:
-        page = self.page
-        news = self.news
-        name = self.names[news.seat]
-        if news.kind == terms.JOKER:
-            page.headline(30, "Joker!", theme.GOLD)
-            page.paragraph(60, name + " played a joker. Follow your table's own rule now.")
-            return
-        right = news.b == news.c
-        page.headline(4, "Right!" if right else "Not quite", theme.GOLD if right else theme.CORAL)
-        page.box(0, 27, 160, 48, theme.PAPER)
-        self.felt.picture(2, 31, news.b)
-        page.text(45, 41, self.felt.word(news.b, HEADING), theme.BLUE)
-        page.text(45, 52, self.felt.word(news.b), theme.NIGHT)
-        if not right:
-            guess = self.felt.word(news.c) if news.kind == terms.NAME_ANIMAL else ""
-            outcome = f"{name} said {guess or self.felt.word(news.c, GROUP)}, and wins no card."
-        elif news.a == terms.USE:
-            outcome = "But that animal is not in the discard pile."
-        else:
-            source = "the discard pile" if news.a == news.seat else self.names[news.a]
-            outcome = f"{name} wins the card from {source}."
-        page.paragraph(82, outcome)
-
     def draw_summary(self) -> None:
         pitch = 12 if self.view.players > 4 else 15
         self.felt.seats(55 - pitch * self.view.players // 2, pitch)
 
     def moment(self) -> str:
         kind = self.news.kind
-        if kind == terms.BLOCK_WIN or kind == terms.AVOIDER:
-            return "Blocked!" if kind == terms.BLOCK_WIN else "Dodged!"
-        return "Stolen!" if kind == terms.STEAL_SET else "Three sets!" if kind == terms.WON else ""
+        if kind == terms.AVOIDER or kind == terms.BLOCK_WIN:
+            return self.felt.say(phrases.SHOUTS + kind - terms.AVOIDER)
+        if kind == terms.STEAL_SET or kind == terms.WON:
+            return self.felt.say(phrases.THREE_SETS if kind == terms.WON else phrases.STOLEN)
+        return ""
 
     def _card(self) -> int:
         """The card that the loaded event showed to the table, or 0."""
@@ -187,30 +121,28 @@ class Screen(screen.Screen):
 
     def tell(self) -> str:
         news = self.news
+        felt = self.felt
         kind = news.kind
-        name = self.names[news.seat]
-        word = self.felt.word
-        if kind >= terms.NAMED:
-            held = word(news.b) if kind == terms.NAMED else word(news.b, HEADING).lower() + "..."
-            return f"{name} holds {held}"
-        if terms.NAME_GROUP <= kind <= terms.NAME_DISCARD:
-            verb = "missed" if news.b != news.c else "won" if news.a < terms.USE else "did not find"
-            return f"{name} {verb} {word(news.b, HEADING).lower()} {word(news.b)}"
-        jokers = self.view.options["jokers"]
-        if kind == terms.JOKER and jokers != "draw_to_seven":
-            return "The table's rule applies" if jokers == "table" else name + " has 2 more actions"
-        if kind == terms.REVERSE and self.view.players == 2:
-            return "With two, nothing changes"
-        target = self.names[news.a] if news.a < terms.USE else ""
-        told = _TOLD[kind - (kind == terms.SKIP_NEXT)]
-        told += " on {1}" if kind == terms.USED and target else ""
+        phrase = phrases.EVENTS + kind
         card = self._card()
-        return told.format(name, target, COLOUR_NAMES[news.b], news.c, card and word(card))
+        heading = colour = ""
+        if kind >= terms.NAMED or terms.NAME_GROUP <= kind <= terms.NAME_DISCARD:
+            card = news.b
+            heading = felt.word(card, HEADING).lower()
+            if kind < terms.NAMED and (card != news.c or news.a == terms.USE):
+                phrase = phrases.GUESSED_WRONG if card != news.c else phrases.FOUND_NONE
+        elif kind <= terms.ASK_COLOUR or kind == terms.LAID:
+            colour = felt.colour(news.b)
+        elif kind == terms.USED and news.a == terms.USE:
+            phrase = phrases.USED
+        elif kind == terms.REVERSE and self.view.players == 2:
+            phrase = phrases.NO_REVERSE
+        elif kind == terms.JOKER and self.view.options["jokers"] != "draw_to_seven":
+            own_rule = self.view.options["jokers"] == "table"
+            phrase = phrases.TABLE_RULE if own_rule else phrases.MORE_ACTIONS
+        target = self.names[news.a] if news.a < terms.USE else ""
+        animal = felt.word(card) if card else ""
+        return felt.say(phrase, self.names[news.seat], target, colour, news.c, animal, heading)
 
     def topic(self) -> str:
-        phase = self.view.phase
-        if phase == terms.ALLOW:
-            return "Avoiding"
-        if phase == terms.OFFER or phase == terms.NAME or phase == terms.GUESS:
-            return "Quizzes"
-        return "Abilities" if self.view.card else "Sets" if phase == terms.LAY else "A turn"
+        return self.felt.say(phrases.TOPICS + self.view.phase - terms.USE)

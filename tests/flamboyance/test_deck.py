@@ -31,7 +31,7 @@ def test_the_builder_and_the_game_number_things_alike():
     constants = {"avoid": "AVOIDER", "": "PLAIN"}
     for number, ability in enumerate(words.ABILITIES):
         assert getattr(terms, constants.get(ability, ability.upper())) == number
-    assert tuple(words.ICONS) == felt.COLOUR_NAMES == notation.COLOUR_NAMES
+    assert tuple(words.ICONS) == notation.COLOUR_NAMES
     jokers = next(option for option in about.OPTIONS if option.key == "jokers")
     assert tuple(words.JOKERS) == jokers.values == felt._JOKERS
 

@@ -28,9 +28,9 @@ _WIN = const(1000)
 
 
 class Bot(bot.Bot):
-    SLICES = 12
+    SLICES = 5
     KNOWS = 85  # quiz answers in a hundred
-    MOVES_A_SLICE = 20
+    SCORING_SLICES = 4
 
     def think(self) -> "Iterator[None]":
         if self.view.phase == terms.GUESS:
@@ -41,13 +41,14 @@ class Bot(bot.Bot):
             self.move = terms.NAME << 8 | (ANIMALS[self.best_discard()] or BY_ANIMAL[0])
         else:
             best = 0
+            a_slice = self.count // self.SCORING_SLICES + 1
             for index in range(self.count):
                 move = self.moves[index]
                 score = self.score(move >> 8, move & 0xFF)
                 if score > best or not index:
                     best = score
                     self.move = move
-                if not (index + 1) % self.MOVES_A_SLICE:
+                if not (index + 1) % a_slice:
                     yield
         yield
 

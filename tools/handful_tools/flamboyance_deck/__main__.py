@@ -1,4 +1,4 @@
-"""Check Flamboyance's deck table, and build deck.py and cards.dat from it."""
+"""Check Flamboyance's deck table, and build from it the files that the badge reads."""
 
 import argparse
 import sys

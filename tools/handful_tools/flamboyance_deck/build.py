@@ -1,11 +1,11 @@
-"""Writes the checked deck as the two files that the badge reads."""
+"""Writes the checked deck and the game's phrases as the files that the badge reads."""
 
 import re
 import textwrap
 from collections.abc import Iterable
 
 from handful_tools.device import ROOT
-from handful_tools.flamboyance_deck import words
+from handful_tools.flamboyance_deck import phrases, words
 from handful_tools.flamboyance_deck.check import Card, make_deck
 from handful_tools.flamboyance_deck.table import read_rows
 
@@ -13,13 +13,20 @@ GAME = ROOT / "games/flamboyance"
 PICTURES = ROOT / "assets/sources/flamboyance_animals.txt"
 _COLUMNS = 26
 _BYTES_A_LINE = 22
+_BUILT = '"""Built from {} by `python -m handful_tools.flamboyance_deck`. Do not edit."""\n\n'
 
 
 def build(table: bytes) -> dict[str, bytes]:
-    """The contents of deck.py and cards.dat, by name."""
+    """The contents of deck.py, phrases.py and cards.dat, by name."""
     pictures = re.findall(r"^; picture (.+?)\s*$", PICTURES.read_text("utf-8-sig"), re.MULTILINE)
     deck = make_deck(read_rows(table), pictures)
-    return {"deck.py": _module(deck, pictures).encode(), "cards.dat": _faces(deck).encode()}
+    said, names = phrases.build((GAME / "phrases.txt").read_text("utf-8-sig"))
+    files = {
+        "deck.py": _BUILT.format("deck.csv") + _module(deck, pictures),
+        "phrases.py": _BUILT.format("phrases.txt") + "from micropython import const\n\n" + names,
+        "cards.dat": _faces(deck) + said,
+    }
+    return {name: text.encode() for name, text in files.items()}
 
 
 def _module(deck: list[Card], pictures: list[str]) -> str:
@@ -32,8 +39,7 @@ def _module(deck: list[Card], pictures: list[str]) -> str:
     by_colour = sorted(deck, key=lambda card: colours.index(card.colour))
     return "".join(
         [
-            '"""Built from deck.csv by `python -m handful_tools.flamboyance_deck`. Do not edit."""',
-            f"\n\nCOUNT = {len(deck)}\n\n# By card, from 0 for no card.\n",
+            f"COUNT = {len(deck)}\n\n# By card, from 0 for no card.\n",
             _bytes("COLOURS", [colours.index(""), *(colours.index(c.colour) for c in deck)]),
             _bytes("ABILITIES", [abilities.index(""), *(abilities.index(c.ability) for c in deck)]),
             _bytes("ANIMALS", [0, *(animals.get(card.animal, 0) for card in deck)]),

@@ -40,45 +40,45 @@ _WIN = const(1000)
 
 _ROW = const(8)  # of `_counts`: one for each seat's known cards, then one for the unseen cards
 _UNSEEN = const(5)
-_REASONS = (
-    "A protected set is safe",
-    "A whole set for one card",
-    "It sets a rival back",
-    "They may hold your colour",
-    "You can spare the card",
-    "Trade a spare card",
-    "One more for you, one less",
-    "You can spare the card",
-    "Their hand looks better",
-    "It buys you a turn",
-    "It buys you a turn",
-    "You gain from a new deal",
-    "A right answer wins a card",
-    "A right answer wins a card",
-    "A good card was discarded",
-    "Choose who draws what",
-    "You can spare the card",
-    "The joker is worth it now",
+_REASONS = (  # by ability; one string takes less heap than thirty
+    "A protected set is safe|"
+    "A whole set for one card|"
+    "It sets a rival back|"
+    "They may hold your colour|"
+    "You can spare the card|"
+    "Trade a spare card|"
+    "One more for you, one less|"
+    "You can spare the card|"
+    "Their hand looks better|"
+    "It buys you a turn|"
+    "It buys you a turn|"
+    "You gain from a new deal|"
+    "A right answer wins a card|"
+    "A right answer wins a card|"
+    "A good card was discarded|"
+    "Choose who draws what|"
+    "You can spare the card|"
+    "The joker is worth it now|"
     # By verb, from LAY.
-    "Three sets win the game",
-    "Your cards are worth more",
-    "You need it least",
-    "That colour helps most",
-    "You need it least",
-    "It does little harm",
-    "It would hurt too much",
-    "You need it least",
-    "Good cards should be yours",
-    "The best of the discards",
-    "That is the right answer",
-    "You have seen it all",
+    "Three sets win the game|"
+    "Your cards are worth more|"
+    "You need it least|"
+    "That colour helps most|"
+    "You need it least|"
+    "It does little harm|"
+    "It would hurt too much|"
+    "You need it least|"
+    "Good cards should be yours|"
+    "The best of the discards|"
+    "That is the right answer|"
+    "You have seen it all|"
 )
 
 
 class Bot(normal.Bot):
-    SLICES = 40
+    SLICES = 13
     KNOWS = 100
-    MOVES_A_SLICE = 7
+    SCORING_SLICES = 8
 
     def __init__(self, view: "Any", moves: "Moves", chance: "Chance") -> None:
         super().__init__(view, moves, chance)
@@ -102,7 +102,8 @@ class Bot(normal.Bot):
         yield from super().think()
         verb = self.move >> 8
         ability = ABILITIES[self.move & 0xFF]
-        self.reason = _REASONS[ability if verb <= terms.USE else terms.AVOIDER + verb - terms.LAY]
+        at = ability if verb <= terms.USE else terms.AVOIDER + verb - terms.LAY
+        self.reason = _REASONS.split("|")[at]
 
     # What is known.
 
