@@ -8,6 +8,7 @@ from games.cinch.bots.hard.guess import Guess
 from games.cinch.bots.hard.playout import Playout
 from games.cinch.bots.hard.prospects import Prospects
 from games.cinch.terms import (
+    ACE,
     BID,
     COUNTS,
     JACK,
@@ -33,8 +34,8 @@ _SLICE = const(40)
 _WORK = const(37 * _SLICE)
 _MOST_GUESSES = const(32)
 # These are in points of lead, added up over the guesses.
-_HEAD_START = const(3)  # for the rule of thumb's card
-_HOPELESS = const(8)  # a card this far behind is tried no more
+_HEAD_START = const(5)  # for the rule of thumb's card
+_HOPELESS = const(9)  # a card this far behind is tried no more
 _FEWEST_GUESSES = const(4)  # before that
 
 
@@ -62,7 +63,9 @@ class Bot(normal.Bot):
             self.move = TRUMP + suit
             self.reason = f"{self._auction.chance(suit, view.bid)}% to make the bid"
         elif view.phase == PLAY:
-            yield from self._try_cards()
+            # The opening lead affords the fewest guesses: too few to overrule the ace of trumps.
+            if view.tricks or self.round.best or self.move != PLAY + 16 * view.trumps + ACE:
+                yield from self._try_cards()
             self.reason = self._explain(self.move - PLAY)
         else:
             self.reason = "It is worth no point"
