@@ -20,7 +20,11 @@ OPTIONS = (
     Option("cinch_to_zero", "Cinch to zero", (False, True), False),
 )
 # A name and options for each; the shortest comes first.
-PRESETS = (("Quick", {"target": 7}), ("Short", {"target": 11}), ("Full", {}))
+PRESETS: "tuple[tuple[str, Options], ...]" = (
+    ("Quick", {"target": 7}),
+    ("Short", {"target": 11}),
+    ("Full", {}),
+)
 
 
 def complete(players: int, options: "Options") -> None:
@@ -31,8 +35,17 @@ def complete(players: int, options: "Options") -> None:
         raise ValueError(f"teams (partners) need 4 players, not {players}: turn teams off")
 
 
+def is_partner(players: int, options: "Options", seat: int) -> bool:
+    """Whether a seat shares the first seat's score, given the options chosen so far."""
+    return seat == 2 and _has_teams(players, options)
+
+
+def _has_teams(players: int, options: "Options") -> bool:
+    return players == 4 and options.get("teams") is not False
+
+
 def minutes(players: int, options: "Options") -> int:
     """A rough length for the set-up screen, at six seconds a move."""
-    sides = 2 if players == 4 and options.get("teams") is not False else players
+    sides = 2 if _has_teams(players, options) else players
     rounds = 1 + options["target"] * (sides + 2) // 10
     return 1 + rounds * (7 * players + 2) // 10

@@ -67,7 +67,7 @@ class Screen(screen.Screen):
     def attention(self) -> int:
         if self._just(terms.SETTLED) >= 0:
             return screen.STUDY
-        if self._trick_is_over() or self._just(terms.ALL_PASSED) >= 0:
+        if self._just(terms.TOOK) >= 0 or self._just(terms.ALL_PASSED) >= 0:
             return screen.GLANCE
         return screen.STRAIGHT_ON
 
