@@ -13,7 +13,18 @@ from handful_tools.vm.rig import Crash, Rig
 _CAP_BUDGET_KB = 192
 _CAP_GOAL_KB = 176
 _CAPS_KB = (512, 384, 320, 288, 256, 240, *range(224, 95, -8))
-_MENUS = ("home", "game", "more", "setup", "options", "pause", "seats", "settings", "who")
+_MENUS = (
+    "home",
+    "game",
+    "more",
+    "setup",
+    "players",
+    "options",
+    "pause",
+    "seats",
+    "settings",
+    "who",
+)
 IN_PLAY = {"hand", "curtain", "watch", "study", "moment", "who"}
 
 
@@ -103,7 +114,7 @@ def hard_cap(tour: Recording) -> Figure:
         except Crash as crash:
             if not lowest:
                 raise
-            failure = f"{cap} KB fails" + (f" at {crash.where}" if crash.where else "")
+            failure = f"{cap} KB fails: {crash.where or str(crash).splitlines()[-1]}"
             break
         lowest = cap
     return Figure("Hard cap, 64-bit", lowest, "KB", _CAP_BUDGET_KB, _CAP_GOAL_KB, failure)

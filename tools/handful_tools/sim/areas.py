@@ -12,26 +12,26 @@ if TYPE_CHECKING:
 Area = tuple[int, int, int, int]
 
 
-def _size(area: Area) -> int:
+def size(area: Area) -> int:
     return max(0, area[2] - area[0]) * max(0, area[3] - area[1])
 
 
-def _union(a: Area, b: Area) -> Area:
+def union(a: Area, b: Area) -> Area:
     return (min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3]))
 
 
-def _overlap(a: Area, b: Area) -> Area:
+def overlap(a: Area, b: Area) -> Area:
     return (max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3]))
 
 
 def _moved(old: Area, new: Area, is_grid: bool) -> list[Area]:
     """One area round both places if that wastes little, else the two."""
-    both = _union(old, new)
+    both = union(old, new)
     if is_grid:
-        merge = _size(both) <= 2 * _size(new)
+        merge = size(both) <= 2 * size(new)
     else:
-        waste = _size(both) - _size(old) - _size(new) + _size(_overlap(old, new))
-        merge = waste <= min(_size(old), _size(new))
+        waste = size(both) - size(old) - size(new) + size(overlap(old, new))
+        merge = waste <= min(size(old), size(new))
     return [both] if merge else [old, new]
 
 
@@ -80,7 +80,7 @@ class Damage:
         if is_grid:
             leaf._touched.clear()
 
-    def finish(self, size: tuple[int, int]) -> int:
+    def finish(self, screen: tuple[int, int]) -> int:
         """Count the pixels of this refresh, and get ready for the next."""
         emptied: dict[Any, Area] = {}  # a group keeps one area round all that has left it
         for leaf, (parents, layer) in self._before.items():
@@ -88,7 +88,7 @@ class Damage:
                 self._areas.append(layer.box)  # only hidden
             else:
                 group = next((each for each in reversed(parents) if each in self._groups), None)
-                emptied[group] = _union(emptied.get(group, layer.box), layer.box)
+                emptied[group] = union(emptied.get(group, layer.box), layer.box)
         areas = self._areas + list(emptied.values())
         self._before, self._now, self._groups, self._areas = self._now, {}, set(), []
-        return sum(_size(_overlap(area, (0, 0, *size))) for area in areas)
+        return sum(size(overlap(area, (0, 0, *screen))) for area in areas)

@@ -1,14 +1,17 @@
 """Layers to pixels, by Adafruit's own desktop displayio."""
 
 import functools
+import itertools
 from typing import Any
 
 import displayio
 import numpy as np
-from displayio._area import Area
+from displayio._area import Area as BlinkaArea
 from displayio._structs import ColorspaceStruct, TransformStruct
 from PIL import Image
 
+from handful_tools.sim import areas
+from handful_tools.sim.areas import Area
 from handful_tools.sim.scene import Layer, Pixels
 
 # Importing displayio starts a thread that polls for real displays a thousand times a second.
@@ -56,22 +59,40 @@ def _grid(layer: Layer) -> Any:
     return grid
 
 
-@functools.lru_cache(maxsize=64)
-def _rgb565(size: tuple[int, int], layers: tuple[Layer, ...]) -> bytes:
+def _fill(area: Area, layers: tuple[Layer, ...]) -> Image.Image:
     root = displayio.Group()
     root._update_transform(TransformStruct())
     for layer in layers:
-        if layer.width and layer.height:
+        if areas.size(areas.overlap(area, layer.box)):
             placed = displayio.Group(x=layer.x, y=layer.y, scale=layer.scale)
             root.append(placed)
             placed.append(_grid(layer))
-    count = size[0] * size[1]
-    buffer = memoryview(bytearray(2 * count)).cast("I")
-    mask = memoryview(bytearray(4 * (count // 32 + 1))).cast("I")
-    root._fill_area(ColorspaceStruct(depth=16), Area(0, 0, *size), mask, buffer)
-    return buffer.tobytes()
+    words = areas.size(area) // 2 + 1
+    buffer, mask = (memoryview(bytearray(4 * words)).cast("I") for _ in range(2))
+    root._fill_area(ColorspaceStruct(depth=16), BlinkaArea(*area), mask, buffer)
+    size = (area[2] - area[0], area[3] - area[1])
+    return Image.frombytes("RGB", size, buffer.tobytes(), "raw", "BGR;16")
+
+
+_latest: dict[tuple[int, int], tuple[tuple[Layer, ...], Image.Image]] = {}  # for each size
 
 
 def paint(size: tuple[int, int], layers: tuple[Layer, ...]) -> Image.Image:
-    """The display's picture, in its 16-bit colours."""
-    return Image.frombytes("RGB", size, _rgb565(size, layers), "raw", "BGR;16")
+    """The display's picture, in its 16-bit colours.
+
+    Only the area where it can differ from the latest picture is painted.
+    """
+    old_layers, image = _latest.get(size) or ((), Image.new("RGB", size))
+    pairs = itertools.zip_longest(old_layers, layers)
+    boxes = [layer.box for old, new in pairs if old != new for layer in (old, new) if layer]
+    if boxes:
+        area = areas.overlap(functools.reduce(areas.union, boxes), (0, 0, *size))
+        if areas.size(area):
+            image.paste(_fill(area, layers), area[:2])
+    _latest[size] = (layers, image)
+    return image.copy()
+
+
+def forget() -> None:
+    """Make the next picture be painted whole."""
+    _latest.clear()

@@ -105,7 +105,7 @@ class Rig:
         )
         if done.returncode:
             said = (done.stdout + done.stderr).splitlines()
-            raise Crash("\n".join(line for line in said if len(line) < 200)[-2000:])
+            raise Crash("\n".join(line for line in said if len(line) < 200)[-2000:] or "no output")
         return done.stdout
 
     def __enter__(self) -> Self:

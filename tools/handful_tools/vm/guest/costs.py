@@ -3,9 +3,9 @@
 import gc
 import json
 import sys
-import time
 
 from . import host
+from .clock import microseconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,9 +59,9 @@ def _microseconds(statement: str) -> float:
     times = []
     for _ in range(_TRIES):
         gc.collect()
-        started = time.ticks_us()
+        started = microseconds()
         _scope["loop"](b, p, grid, bytearray(8), _scope["Group"](), [])
-        times.append(time.ticks_diff(time.ticks_us(), started))
+        times.append(microseconds() - started)
     return min(times) / _REPEATS
 
 

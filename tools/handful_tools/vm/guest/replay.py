@@ -6,12 +6,12 @@ nothing here grows, so that what the heap holds is the badge's.
 
 import gc
 import sys
-import time
 from array import array
 
 import micropython
 
 from . import host
+from .clock import microseconds
 
 _END = -1  # in place of a button
 _WEIGH = -2
@@ -27,7 +27,7 @@ _STACK = 3  # the most in use since the last frame with _LIVE; 32-bit only
 
 _is_32_bit = hasattr(micropython, "pystack_use")
 _weighing = False  # after every frame that allocates, which is slow
-_meter = time.ticks_us
+_meter = microseconds
 _frame = array("i", (0, 0, 0, 0))
 _event = array("i", (0, 0))  # when, and which button
 _scope = {"__name__": "__main__"}
@@ -70,6 +70,7 @@ def _end_frame(seconds: float) -> None:
         else:
             _hardware.set_button(_event[1] % _DOWN, _event[1] >= _DOWN)
         _timeline.readinto(_event)
+        _mark = _meter()
     if pause or _event[0] <= _hardware.now:
         _owed = True
         raise _hardware.Pause

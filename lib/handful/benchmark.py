@@ -1,0 +1,90 @@
+"""Times a real board, to check the desktop's estimates. At the REPL:
+
+>>> from handful import benchmark
+>>> benchmark.run()
+
+It saves nothing and changes nothing that is saved.
+"""
+
+import gc
+import os
+
+from micropython import const
+from supervisor import ticks_ms
+
+from handful import boards
+from handful.bot import Roster
+from handful.events import News
+from handful.game import NOBODY
+from handful.match import Match
+from handful.modules import load, unload
+from handful.page import Page
+from handful.table import LEVELS, Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_TICKS_MASK = const((1 << 29) - 1)
+_MOVES = const(40)  # for each level
+
+
+def run() -> None:
+    """Play the start of each game at its largest table, and print the longest of each wait."""
+    display = boards.find().display
+    display.auto_refresh = False
+    page = Page(display.width, display.height)
+    print(os.uname().machine, os.uname().release)
+    for name in sorted(os.listdir("/games")):
+        if "." not in name and not name.startswith("_"):
+            _measure(name, page, display)
+            page.clear()
+            unload("games")
+    display.auto_refresh = True
+
+
+def _since(started: int) -> int:
+    return (ticks_ms() - started) & _TICKS_MASK
+
+
+def _measure(name: str, page: Page, display: "Any") -> None:
+    started = ticks_ms()
+    players = load(f"games.{name}.about").PLAYERS[-1]
+    match = Match(Table(name, ["Player"] * players, [], {}))
+    game = match.game
+    view, news, roster = game.new_view(), News(game.events), Roster(name, game)
+    screen = load(f"games.{name}.screen").Screen(page, view, news, match.table.names)
+    print(f"{name}: loading {_since(started)} ms")
+    for level in LEVELS:
+        roster.keep((level,))
+        game.start(1)
+        thinking = drawing = sending = 0
+        free = gc.mem_free() + gc.mem_alloc()
+        for made in range(_MOVES):
+            seat = game.to_move()
+            started = ticks_ms()
+            bot = roster.brief(level, seat, 1, made)
+            for _ in bot.think():
+                pass
+            thinking = max(thinking, _since(started))
+
+            started = ticks_ms()
+            game.apply(seat, bot.move)
+            seat = game.to_move()
+            if seat == NOBODY:
+                break
+            game.look(seat, view)
+            news.tune(seat, game.events.count)
+            if game.formality() < 0:
+                screen.open_hand()
+            drawing = max(drawing, _since(started))
+
+            started = ticks_ms()
+            page.show(display)
+            sending = max(sending, _since(started))
+            gc.collect()
+            free = min(free, gc.mem_free())
+        print(
+            f"  {level}: decision {thinking} ms, move and page {drawing} ms,",
+            f"display {sending} ms, least free heap {free} bytes",
+        )

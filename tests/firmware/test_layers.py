@@ -1,0 +1,91 @@
+"""Imports point one way: screens and bots know a game's terms, and rules know no one."""
+
+import pytest
+
+from handful_tools import device
+from handful_tools.sim import build
+from support.portability import device_sources, imports, module_name
+
+SOURCES = {module_name(path): source for path, source in device_sources().items()}
+GAMES = device.game_names()
+
+PLAIN = {"array", "collections", "micropython", "struct"}
+FOR_RULES = PLAIN | {"handful.chance", "handful.events", "handful.game"}
+FOR_BOTS = FOR_RULES | {"handful.bot", "handful.modules"}
+FOR_SCREENS = FOR_RULES | {
+    "displayio",
+    *(f"handful.{name}" for name in ("keys", "modules", "page", "screen", "sheet", "theme")),
+}
+IN_MEMORY = {"audiocore", "bitmaptools", "displayio", "fontio", "vectorio"}
+SYSTEM = {"os", "supervisor", "time", "traceback"}
+HARDWARE = set(build.STAND_INS) - IN_MEMORY - SYSTEM
+
+
+def imported_by(module):
+    """The modules that one imports. A name inside a module stands for that module."""
+    found = set()
+    for name in imports(SOURCES[module]):
+        found.add(name if name in SOURCES else name.rpartition(".")[0] or name)
+    return found
+
+
+def inside(package):
+    return {name for name in SOURCES if f"{name}.".startswith(f"{package}.")}
+
+
+def reach(start, game):
+    """A game's own modules that these import in turn, and all else that those import."""
+    own, waiting, outside = set(), set(start), set()
+    while waiting:
+        module = waiting.pop()
+        own.add(module)
+        waiting |= (imported_by(module) & inside(f"games.{game}")) - own
+        outside |= imported_by(module) - inside(f"games.{game}")
+    return own, outside
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rules_use_only_the_game_interface_and_its_random_numbers(game):
+    own, outside = reach({f"games.{game}.rules"}, game)
+    assert "handful.game" in outside
+    assert outside - FOR_RULES == set()
+    assert own & inside(f"games.{game}.bots") == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_use_no_screen(game):
+    _, outside = reach(inside(f"games.{game}.bots"), game)
+    assert "handful.bot" in outside
+    assert outside - FOR_BOTS == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_screens_use_widgets_and_neither_bots_nor_the_console(game):
+    own, outside = reach({f"games.{game}.screen"}, game)
+    assert "handful.screen" in outside
+    assert outside - FOR_SCREENS == set()
+    assert own & inside(f"games.{game}.bots") == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_knows_no_other_game_and_no_hardware(game):
+    _, outside = reach(inside(f"games.{game}"), game)
+    assert outside - FOR_BOTS - FOR_SCREENS - {"handful.options"} == set()
+
+
+def test_what_rules_use_leads_to_nothing_else():
+    for module in FOR_RULES - PLAIN:
+        assert imported_by(module) - FOR_RULES == set()
+
+
+def test_the_console_imports_no_game():
+    for module in inside("handful"):
+        assert {name for name in imported_by(module) if name.startswith("games")} == set(), module
+
+
+def test_only_the_boards_touch_hardware():
+    assert "keypad" in imported_by("handful.boards.pybadge") & HARDWARE
+    for module in SOURCES.keys() - inside("handful.boards"):
+        keeps_the_drive = module in ("boot", "safemode", *inside("handful.saving"))
+        allowed = {"microcontroller", "storage"} if keeps_the_drive else set()
+        assert imported_by(module) & HARDWARE <= allowed, module
