@@ -34,6 +34,8 @@ _DIM_MS = const(45_000)
 _DARK_MS = const(90_000)
 _BATTERY_EVERY_MS = const(120_000)
 
+_PASSING = "lobby play profile options match bot screen"  # of `handful`, not needed at all times
+
 _BRIGHT = const(0)
 _DIM = const(1)
 _DARK = const(2)
@@ -102,7 +104,7 @@ class Console:
         self.session = None
         self.page.clear()
         self.light(0)
-        for name in ("lobby", "play", "profile"):
+        for name in _PASSING.split():
             unload("handful." + name)
         for name in ("games", "adafruit_display_text", "adafruit_displayio_layout"):
             unload(name)
@@ -147,7 +149,7 @@ class Console:
         self._wakefulness = wakefulness
         self.pad.reset()
         self.set_brightness(self.brightness)
-        self.light(self._lit)
+        self._shine()
         return DOZE if wakefulness == _DARK else NO_KEY
 
     def set_brightness(self, level: int) -> None:
@@ -157,12 +159,16 @@ class Console:
 
     def light(self, seats: int) -> None:
         """Light an LED in its own colour for each seat with a bit here."""
-        self._lit = seats
+        if seats != self._lit:
+            self._lit = seats
+            self._shine()
+
+    def _shine(self) -> None:
         lights = self._lights
         for at in range(len(lights)):
             lights[at] = 0
         for seat in range(8 if lights and self._wakefulness != _DARK else 0):
-            if seats >> seat & 1:
+            if self._lit >> seat & 1:
                 for at in range(3 * seat, 3 * seat + 3):
                     lights[at % len(lights)] = _SEAT_LIGHTS[at]
         self.board.light(lights)

@@ -4,7 +4,6 @@ from array import array
 
 from handful.game import Game
 from handful.modules import load, unload
-from handful.options import settle
 from handful.table import Table
 
 
@@ -15,7 +14,7 @@ class Match:
         """Load the rules and make their buffers, ready for `game.start` or a saved state."""
         players = len(table.names)
         about = f"games.{table.game}.about"
-        options = settle(load(about), players, table.options)
+        options = load("handful.options").settle(load(about), players, table.options)
         unload(about)
         self.table = table
         self.game: Game = load(f"games.{table.game}.rules").Rules(players, options)

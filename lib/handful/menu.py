@@ -3,11 +3,11 @@
 from micropython import const
 
 from handful import theme
-from handful.keys import DOWN, LEFT, NO_KEY, UP, A, B
+from handful.keys import DOWN, LEFT, NO_KEY, SELECT, START, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Sequence
+    from typing import Any, Callable, Sequence
 
     from handful.console import Console, Flow
 
@@ -64,6 +64,24 @@ class Menu:
             if key == A or key == B:
                 return self.at if key == A else -1
             self.page.peel(layers)
+
+    def adjust(
+        self,
+        title: str,
+        items: "Sequence[str]",
+        value: "Callable[[int], str]",
+        change: "Callable[[int, int], None]",
+    ) -> "Flow[None]":
+        """A page of values, each changed by `change(row, key)`, until B or START."""
+        while True:
+            self.page.clear(theme.PLUM)
+            self.page.title(title)
+            self.page.hint(b"\x06 change  B done")
+            key = yield from self.run(items, [value(row) for row in range(len(items))])
+            if key == B or key == START:
+                return
+            if key != SELECT:
+                change(self.at, key)
 
     def draw(self, items: "Sequence[str]", values: "Sequence[str]") -> None:
         """Draw the rows that are in sight."""

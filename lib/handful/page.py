@@ -30,13 +30,15 @@ _SPACE = const(32)
 _SLIDE_FRAMES = const(12)
 
 
-def write(line: TileGrid, text: bytes | bytearray) -> None:
-    """Rewrite a line of text, touching only the letters that differ."""
-    length = len(text)
-    for column in range(line.width):
-        letter = text[column] if column < length else _SPACE
-        if line[column] != letter:
-            line[column] = letter
+def write(line: TileGrid, text: bytes | bytearray, used: int = _COLUMNS) -> None:
+    """Rewrite a line that is blank beyond `used` letters, touching only those that differ."""
+    length = min(len(text), line.width)
+    for column in range(length):
+        if line[column] != text[column]:
+            line[column] = text[column]
+    for column in range(length, min(used, line.width)):
+        if line[column] != _SPACE:
+            line[column] = _SPACE
 
 
 def wrap(text: str, columns: int = _COLUMNS) -> list[str]:
@@ -58,21 +60,20 @@ class Page:
         self.font = Sheet("font", _LETTER, 9)
         self.changed = False  # the display needs a refresh
         self.litter = False  # an old page waits to be collected
-        self._inks: dict[int, Palette] = {}
+        self._inks: list[Palette | None] = [None] * len(theme.RGB)
         self._root = root = Group(x=(width - _WIDTH) // 2, y=(height - _HEIGHT) // 2)
         self._new = True
-        self._ground = self._rectangle(0, 0, _WIDTH, _HEIGHT - _BAR, theme.FELT)
+        self.body = root  # for the three layers that every page has
+        self._ground = self.box(0, 0, _WIDTH, _HEIGHT - _BAR, theme.FELT)
+        self.box(0, _HEIGHT - _BAR, _WIDTH, _BAR, theme.NIGHT)
+        self._hint = self.line(2, _HEIGHT - _LINE, _COLUMNS, theme.MINT)
+        self.hinted = b""
         self.body = Group()
         self._notice = Group()
-        self._sliding: TileGrid | None = None
-        self._slide_x = self._slide_y = self._slide_frames = 0
-        self._hint = self._grid(self.font, self.ink(theme.MINT), 2, _HEIGHT - _LINE, _COLUMNS)
-        self.hinted = b""
-        root.append(self._ground)
-        root.append(self._rectangle(0, _HEIGHT - _BAR, _WIDTH, _BAR, theme.NIGHT))
-        root.append(self._hint)
         root.append(self.body)
         root.append(self._notice)
+        self._sliding: TileGrid | None = None
+        self._slide_x = self._slide_y = self._slide_frames = 0
 
     def clear(self, ground: int = theme.FELT) -> None:
         """Start a new page."""
@@ -106,13 +107,14 @@ class Page:
     def hint(self, text: bytes) -> None:
         """Say in the bottom bar what the buttons do. Allocates nothing."""
         if text is not self.hinted:
+            write(self._hint, text, len(self.hinted))
             self.hinted = text
-            write(self._hint, text)
             self.changed = True
 
     def text(self, x: int, y: int, text: str, colour: int = theme.PAPER) -> TileGrid:
         """Draw a line of text from its top left corner."""
-        line = self.line(x, y, len(text) or 1, colour)
+        ink = self._inks[colour] or self.ink(colour)
+        line = self.row(self.font, ink, x, y, len(text) or 1, _SPACE)
         column = 0
         for letter in text.encode():
             line[column] = letter
@@ -154,13 +156,24 @@ class Page:
         self, sheet: Sheet, colours: Palette, x: int, y: int, count: int = 1, tile: int = 0
     ) -> TileGrid:
         """Draw tiles side by side, all `tile` until `row[i] = other`. A row is the cheap unit."""
-        row = self._grid(sheet, colours, x, y, count, tile)
+        row = TileGrid(
+            sheet.bitmap,
+            pixel_shader=colours,
+            width=count,
+            tile_width=sheet.width,
+            tile_height=sheet.height,
+            default_tile=tile,
+            x=x,
+            y=y,
+        )
         self.body.append(row)
         return row
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
         """Draw a filled rectangle. One drawn before a card, and a little larger, is a cursor."""
-        box = self._rectangle(x, y, width, height, colour)
+        box = Rectangle(  # type: ignore[call-arg]  # the stub lacks the firmware's color_index
+            pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y, color_index=1
+        )
         self.body.append(box)
         return box
 
@@ -203,25 +216,5 @@ class Page:
 
     def ink(self, colour: int) -> Palette:
         """The shared palette that draws a two-colour sheet in one colour of the theme."""
-        if colour not in self._inks:
-            self._inks[colour] = theme.palette(colour)
-        return self._inks[colour]
-
-    def _grid(
-        self, sheet: Sheet, colours: Palette, x: int, y: int, count: int, tile: int = _SPACE
-    ) -> TileGrid:
-        return TileGrid(
-            sheet.bitmap,
-            pixel_shader=colours,
-            width=count,
-            tile_width=sheet.width,
-            tile_height=sheet.height,
-            default_tile=tile,
-            x=x,
-            y=y,
-        )
-
-    def _rectangle(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
-        return Rectangle(  # type: ignore[call-arg]  # the stub lacks the firmware's color_index
-            pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y, color_index=1
-        )
+        ink = self._inks[colour] = self._inks[colour] or theme.palette(colour)
+        return ink

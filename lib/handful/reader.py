@@ -8,7 +8,7 @@ from handful.page import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, Iterator
+    from typing import Callable, Iterable, Iterator
 
     from handful.console import Console, Flow
     from handful.events import News
@@ -35,35 +35,31 @@ def story(console: "Console", screen: "Screen", news: "News") -> "Flow[None]":
 
 def rules(console: "Console", game: str, topic: str = "") -> "Flow[None]":
     """Show a game's help.txt, starting at a heading."""
-    path = f"/games/{game}/help.txt"
-    with open(path) as file:
-        headings = [line[2:].strip() for line in file if line.startswith("# ")]
+    headings = [each[: each.index("\n")].strip() for each in _topics(game)]
     at = headings.index(topic) if topic in headings else 0
-
-    def lines() -> "Iterator[str]":
-        with open(path) as file:
-            heading = ""
-            paragraphs = []
-            for line in file:
-                if line.startswith("# "):
-                    heading = line[2:].strip()
-                elif heading == headings[at] and line.strip():
-                    paragraphs.append(line.strip())
-        for paragraph in paragraphs:
-            yield from wrap(paragraph)
-            yield ""
-
+    lines: list[str] = []
     while True:
-        key = yield from _read(console, headings[at], lines, b"\x07 page  \x06 topic  B back")
+        lines.clear()
+        for paragraph in _topics(game)[at].split("\n")[1:]:
+            if paragraph.strip():
+                lines += wrap(paragraph.strip()) + [""]
+        key = yield from _read(
+            console, headings[at], lambda: lines, b"\x07 page  \x06 topic  B back"
+        )
         if key == B or key == START:
             return
         at = (at + (-1 if key == LEFT else 1)) % len(headings)
 
 
+def _topics(game: str) -> list[str]:
+    with open(f"/games/{game}/help.txt") as file:
+        return ("\n" + file.read()).split("\n# ")[1:]
+
+
 def _read(
-    console: "Console", title: str, lines: "Callable[[], Iterator[str]]", hint: bytes
+    console: "Console", title: str, lines: "Callable[[], Iterable[str]]", hint: bytes
 ) -> "Flow[int]":
-    """Page through lines until a key leads elsewhere. Only one page of them is ever kept."""
+    """Page through lines until a key leads elsewhere."""
     page = console.page
     console.place = "reader"
     showing = 0

@@ -62,7 +62,7 @@ class Screen:
     # In public. `news.fresh` is the first event of the latest move.
 
     def attention(self) -> int:
-        """STRAIGHT_ON, GLANCE or STUDY, for the latest move. It must hold after a resume too."""
+        """STRAIGHT_ON, GLANCE or STUDY, for the latest move. From the news alone."""
         return STRAIGHT_ON
 
     def draw_table(self) -> None:
@@ -80,7 +80,7 @@ class Screen:
         raise NotImplementedError
 
     def moment(self) -> str:
-        """A shout of up to 13 letters if the event loaded in `news` deserves one."""
+        """A shout of up to 13 letters if the event loaded in `news` deserves one. From that alone."""
         return ""
 
     # Either.

@@ -1,7 +1,5 @@
 """Sound, brightness and pace, from the menus or in the middle of a game."""
 
-from handful import theme
-from handful.keys import LEFT, RIGHT, START, A, B
 from handful.menu import Menu, turn
 from handful.profile import PACES
 
@@ -23,22 +21,18 @@ _CHIME = b"\x42\x08\x58\x0c"
 def run(console: "Console", profile: "Profile") -> "Flow[None]":
     """Each change takes effect at once, and all are saved on leaving."""
     data = profile.data
-    menu = Menu(console, 22, 14)
-    changed = False
-    key = A
-    while key != B and key != START:
-        console.place = "settings"
-        console.page.clear(theme.PLUM)
-        console.page.title("Settings")
-        console.page.hint(b"\x06 change  B done")
-        values = [f"\x01{data[row[0]] or 'off'}\x02" for row in _ROWS]
-        key = yield from menu.run([row[1] for row in _ROWS], values)
-        if key == LEFT or key == RIGHT or key == A:
-            name, _, choices = _ROWS[menu.at]
-            data[name] = turn(choices, data[name], key)
-            changed = True
-            profile.apply()
-            if name == "volume":
-                console.sound(_CHIME)
-    if changed:
+    before = [data[row[0]] for row in _ROWS]
+
+    def change(row: int, key: int) -> None:
+        name, _, choices = _ROWS[row]
+        data[name] = turn(choices, data[name], key)
+        profile.apply()
+        if name == "volume":
+            console.sound(_CHIME)
+
+    console.place = "settings"
+    yield from Menu(console, 22, 14).adjust(
+        "Settings", [row[1] for row in _ROWS], lambda row: str(data[_ROWS[row][0]] or "off"), change
+    )
+    if before != [data[row[0]] for row in _ROWS]:
         profile.save()

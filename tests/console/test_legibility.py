@@ -46,7 +46,7 @@ def test_a_full_table_from_set_up_to_result(game):
                 robot.badge.press(dice.choice(KEYS[2:]))
         robot.step()
         robot.badge.wait(150)
-    assert {"setup", "options", "name", "curtain", "hand", "watch"} <= inspector.places
+    assert {"setup", "players", "options", "name", "curtain", "hand", "watch"} <= inspector.places
     assert inspector.faults == {}
 
 

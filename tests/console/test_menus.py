@@ -48,6 +48,7 @@ def test_an_impossible_table_is_refused_with_what_to_change():
 def test_names_are_typed_rubbed_out_and_kept_distinct():
     robot = at_set_up()
     badge = robot.badge
+    robot.choose("Players")
     robot.choose("1 ")
     robot.type_name("Annabelle")
     assert robot.row()[0].endswith("Annabe")
@@ -115,12 +116,12 @@ def test_the_owners_file_gives_names_and_defaults():
 
 def test_a_held_direction_repeats_and_a_held_a_does_not():
     robot = at_set_up()
-    robot.point_at("Players")
+    robot.choose("Players")
     for key, players in (("A", "3"), ("RIGHT", "8")):
         robot.badge.hold(key)
         robot.badge.wait(820)
         robot.badge.release(key)
-        assert robot.row() == ["Players", players]
+        assert robot.row() == ["How many", players]
 
 
 def test_the_self_test_reports_in_one_line():

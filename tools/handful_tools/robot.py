@@ -117,11 +117,13 @@ class Robot:
             if value is not None:
                 self.turn_to(option.label, self.badge.load("handful.lobby.setup").word(value))
         self.badge.press("B")
+        self.choose("Players")
         for seat, level in enumerate(levels):
             self.turn_to(f"{seat + 1} ", level)
             if seat < len(names):
                 self.badge.press("A")
                 self.type_name(names[seat])
+        self.badge.press("B")
         if deal:
             self.badge.press("START")
             if "Replace your game?" in self.badge.texts():

@@ -1,32 +1,28 @@
-"""Setting the table: how long, who sits where, and the options."""
+"""Setting the table: how long to play, and the options."""
 
 from micropython import const
 
+from handful import theme
 from handful.keys import LEFT, RIGHT, START, A, B
+from handful.lobby.seating import Seating
 from handful.menu import Menu, ask, turn
-from handful.modules import load, unload
 from handful.options import settle
-from handful.table import HUMAN, LEVELS, Table
+from handful.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from handful.console import Console, Flow
-    from handful.game import Options
     from handful.profile import Profile
 
-_BOT_NAMES = ("Chip", "Dot", "Bolt", "Gizmo", "Pixel", "Servo", "Cog", "Widget")
-_CHILD = "child"  # a human seat with help
-
-# The rows.
+_ROWS = ("Deal!", "Length", "Players", "Options")
 _DEAL = const(0)
 _LENGTH = const(1)
-_OPTIONS = const(2)
-_PLAYERS = const(3)
-_SEATS = const(4)
-
-_HINTS = (b"A deal  B back", b"\x06 change  START deal", b"A open  START deal")
+_PLAYERS = const(2)
+_OPTIONS = const(3)
+_OPEN = b"A open    START deal"
+_HINTS = (b"A deal    B back", b"\x06 change  START deal", _OPEN, _OPEN)
 
 
 class Setup:
@@ -34,149 +30,97 @@ class Setup:
 
     def __init__(self, console: "Console", profile: "Profile", game: str, about: "Any") -> None:
         self._console = console
-        self._profile = profile
         self._about = about
-        self._menu = Menu(console, 15)
+        self._menu = Menu(console, 16, 12)
+        # The options that presets set. The others are house rules, which a preset leaves.
+        self._timed = [o for o in about.OPTIONS if any(o.key in p[1] for p in about.PRESETS)]
         last = profile.table(game)
         if last:
             self.table = Table(game, last.names[:], last.levels[:], dict(last.options), last.helped)
         else:
             options = profile.data["options"].get(game) or about.PRESETS[0][1]
             self.table = Table(game, [], [], dict(options))
-            self._seat(about.USUAL_PLAYERS)
+        self._seating = Seating(console, profile, about, self.table)
 
     def run(self) -> "Flow[bool]":
         """True once the players want to deal a table that is possible; False if they go back."""
-        console = self._console
-        table = self.table
         while True:
-            key = yield from self._show()
+            impossible = self._draw()
+            values = ("", f"\x01{self._preset()}\x02", str(len(self.table.names)), "")
+            key = yield from self._menu.run(_ROWS, values, _HINTS)
             row = self._menu.at
             if key == B:
                 return False
-            if key == START or (key == A and row == _DEAL):
-                try:
-                    settle(self._about, len(table.names), table.options)
-                    return True
-                except ValueError as error:
-                    reason = str(error)
-                yield from ask(console, "That cannot be dealt", reason)
+            if key == A and row == _PLAYERS:
+                key = yield from self._seating.run()
+                if key == START:
+                    impossible = self._draw()
             elif key == A and row == _OPTIONS:
                 yield from self._options()
-            elif key == A and row >= _SEATS:
-                known = self._profile.data["names"]
-                yield from load("handful.lobby.names").edit(
-                    console, table.names, row - _SEATS, known
-                )
-                unload("handful.lobby.names")
-            elif key == LEFT or key == RIGHT or key == A:
-                self._change(row, key)
+            elif row == _LENGTH and key in (LEFT, RIGHT, A):
+                self._next_preset(key)
+            elif row == _PLAYERS and key in (LEFT, RIGHT):
+                self._seating.resize(turn(self._about.PLAYERS, len(self.table.names), key))
+            if key == START or (key == A and row == _DEAL):
+                if not impossible:
+                    return True
+                yield from ask(self._console, "That cannot be dealt", impossible)
 
-    def _show(self) -> "Flow[int]":
+    def _draw(self) -> str:
+        """Draw all but the menu. Returns why the table is impossible, or ""."""
         page = self._console.page
-        table = self.table
-        players = len(table.names)
+        players = len(self.table.names)
         try:
-            length = (
-                f"~{self._about.minutes(players, settle(self._about, players, table.options))} min"
-            )
-        except ValueError:
-            length = "impossible"
+            minutes = self._about.minutes(players, settle(self._about, players, self.table.options))
+            impossible = ""
+        except ValueError as error:
+            impossible = str(error)
         self._console.place = "setup"
         page.clear()
-        page.title(self._about.TITLE, length)
-        items = ["Deal!", "Length", "Options", "Players"]
-        values = ["", f"\x01{self._preset()}\x02", "", f"\x01{players}\x02"]
-        hints = list(_HINTS) + [_HINTS[_LENGTH]]
+        page.title(self._about.TITLE, "impossible" if impossible else f"~{minutes} min")
+        page.box(0, 68, 160, 49, theme.SHADE)
         for seat in range(players):
-            icon = "\x15" if table.levels[seat] == HUMAN else "\x14"
-            items.append(f"{seat + 1} {icon} {table.names[seat]}")
-            values.append(f"\x01{self._kind(seat)}\x02")
-            hints.append(b"\x06 who  A name  START deal")
-        return self._menu.run(items, values, hints)
-
-    def _change(self, row: int, key: int) -> None:
-        table = self.table
-        if row == _LENGTH:
-            presets = dict(self._about.PRESETS)
-            chosen = turn([name for name, _ in self._about.PRESETS], self._preset(), key)
-            for name in self._timed():
-                table.options.pop(name, None)
-            table.options.update(presets[chosen])
-        elif row == _PLAYERS:
-            self._seat(turn(self._about.PLAYERS, len(table.names), key))
-        elif row >= _SEATS:
-            seat = row - _SEATS
-            self._fill(seat, turn((_CHILD, HUMAN) + LEVELS, self._kind(seat), key))
-
-    def _timed(self) -> list[str]:
-        """The options that presets set. The others are house rules, which a preset leaves."""
-        return [name for _, options in self._about.PRESETS for name in options]
+            page.text(
+                12 + seat // 4 * 76, 72 + seat % 4 * 11, self._seating.label(seat), theme.MINT
+            )
+        return impossible
 
     def _preset(self) -> str:
-        timed = [option for option in self._about.OPTIONS if option.key in self._timed()]
-        chosen = self.table.options
+        chosen = [self.table.options.get(option.key, option.default) for option in self._timed]
         for name, options in self._about.PRESETS:
-            if all(chosen.get(o.key, o.default) == options.get(o.key, o.default) for o in timed):
+            if chosen == [options.get(option.key, option.default) for option in self._timed]:
                 return str(name)
         return "Own"
 
-    def _kind(self, seat: int) -> str:
-        return _CHILD if self.table.helped >> seat & 1 else self.table.levels[seat]
-
-    def _seat(self, players: int) -> None:
-        """Add or remove seats at the end."""
-        table = self.table
-        del table.names[players:]
-        del table.levels[players:]
-        table.helped &= (1 << players) - 1
-        for option in self._about.OPTIONS:
-            if option.default is None:  # it depends on the table
-                table.options.pop(option.key, None)
-        for seat in range(len(table.names), players):
-            table.names.append("")
-            table.levels.append("")
-            level = self._profile.data["level"]
-            if level != "normal" and hasattr(self._about, "usual_level"):
-                level = self._about.usual_level(players, self._settled(players), seat) or level
-            self._fill(seat, level if seat else HUMAN)
-
-    def _settled(self, players: int) -> "Options":
-        try:
-            return settle(self._about, players, self.table.options)
-        except ValueError:
-            return {o.key: self.table.options.get(o.key, o.default) for o in self._about.OPTIONS}
-
-    def _fill(self, seat: int, kind: str) -> None:
-        """Give a seat to a person or a bot, with a name to match."""
-        table = self.table
-        level = HUMAN if kind == _CHILD else kind
-        table.helped = table.helped & ~(1 << seat) | (kind == _CHILD) << seat
-        if not table.levels[seat] or (level == HUMAN) != (table.levels[seat] == HUMAN):
-            people = self._profile.data["names"] + [f"P{(seat + n) % 9 + 1}" for n in range(9)]
-            table.names[seat] = ""
-            free = [n for n in (people if level == HUMAN else _BOT_NAMES) if n not in table.names]
-            table.names[seat] = free[0]
-        table.levels[seat] = level
+    def _next_preset(self, key: int) -> None:
+        presets = self._about.PRESETS
+        name = turn([name for name, _ in presets], self._preset(), key)
+        for option in self._timed:
+            self.table.options.pop(option.key, None)
+        self.table.options.update(dict(presets)[name])
 
     def _options(self) -> "Flow[None]":
-        page = self._console.page
         options = self._about.OPTIONS
-        menu = Menu(self._console, 15, 12, 1)
+        chosen = self.table.options
         if not options:
             yield from ask(self._console, "Options", "This game has none.")
-        key = A
-        while options and key != B and key != START:
-            self._console.place = "options"
-            page.clear()
-            page.title(self._about.TITLE + " options")
-            page.hint(b"\x06 change  B done")
-            settled = self._settled(len(self.table.names))
-            values = [word(settled[option.key]) for option in options]
-            key = yield from menu.run([option.label for option in options], values)
-            if key == LEFT or key == RIGHT or key == A:
-                option = options[menu.at]
-                self.table.options[option.key] = turn(option.values, settled[option.key], key)
+            return
+
+        def change(row: int, key: int) -> None:
+            option = options[row]
+            automatic = [None] if option.default is None else []
+            value = chosen.pop(option.key, option.default)
+            value = turn(automatic + list(option.values), value, key)
+            if value is not None:
+                chosen[option.key] = value
+
+        self._console.place = "options"
+        yield from Menu(self._console, 15, 12, 1).adjust(
+            self._about.TITLE + " options",
+            [option.label for option in options],
+            lambda row: word(chosen.get(options[row].key, options[row].default)),
+            change,
+        )
 
 
 def word(value: "Any") -> str:

@@ -2,7 +2,7 @@
 
 from handful import theme
 from handful.game import NOBODY
-from handful.keys import LEFT, RIGHT, START, A, B
+from handful.keys import START, A, B
 from handful.menu import Menu, ask, turn
 from handful.modules import load, unload
 from handful.table import HUMAN, LEVELS
@@ -38,6 +38,8 @@ def run(session: "Session", holder: int) -> "Flow[bool]":
                 continue
         if item in ("Play on", "Hint", "Leave"):
             return item != "Leave"
+        if item:
+            session.roster.keep(())  # room for the page that follows
         if item == "Rules":
             topic = session.screen.topic()
             yield from load("handful.reader").rules(console, session.table.game, topic)
@@ -58,17 +60,14 @@ def _seats(session: "Session") -> "Flow[None]":
     """Let a bot take over a seat, or give it back."""
     table = session.table
     before = list(table.levels)
-    menu = Menu(session.console)
-    key = A
-    while key != B and key != START:
-        session.console.place = "seats"
-        session.page.clear(theme.PLUM)
-        session.page.title("Who plays each seat?")
-        session.page.hint(b"\x06 change  B done")
-        key = yield from menu.run(table.names, [f"\x01{level}\x02" for level in table.levels])
-        if key == LEFT or key == RIGHT or key == A:
-            table.levels[menu.at] = turn((HUMAN,) + LEVELS, table.levels[menu.at], key)
+
+    def change(seat: int, key: int) -> None:
+        table.levels[seat] = turn((HUMAN,) + LEVELS, table.levels[seat], key)
+
+    session.console.place = "seats"
+    yield from Menu(session.console).adjust(
+        "Who plays each seat?", table.names, lambda seat: table.levels[seat], change
+    )
     if table.levels != before:
         session.hidden = True
         session.console.store.update(session.match)
-        session.roster.keep(table.levels)

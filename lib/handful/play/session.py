@@ -77,6 +77,7 @@ class Session:
             unload("handful.play.pause")
             if not staying:
                 return False
+            self.roster.keep(self.table.levels)
 
     def _turns(self) -> "Flow[None]":
         game = self.game
@@ -179,6 +180,7 @@ class Session:
     def _watch(self) -> None:
         self.holder = NOBODY
         self.console.place = "watch"
+        self.show(NOBODY)
         self.screen.draw_table()
         self.page.hint(b"A hurry  START pause")
         self._owed_ms = self.console.beat_ms
@@ -200,7 +202,7 @@ class Session:
         """Show the table the latest move, for as long as it needs."""
         game = self.game
         seat = game.to_move()
-        self.show(NOBODY)
+        self.news.tune(NOBODY, self.match.seen[-1])  # the view waits until a page needs it
         yield from self._celebrate()
         callers = self._callers()
         attention = self.screen.attention()
@@ -222,6 +224,7 @@ class Session:
             if shout:
                 self.holder = NOBODY
                 self.console.place = "moment"
+                self.game.look(NOBODY, self.view)
                 self.page.fanfare(shout)
                 self.page.paragraph(76, self.screen.tell())
                 self.page.hint(b"A hurry")
@@ -303,7 +306,6 @@ class Session:
 
     def _move_unasked(self, seat: int) -> "Flow[None]":
         if self.console.place != "watch":
-            self.show(NOBODY)
             self._watch()
         move = self.game.formality()
         if move == NO_MOVE:
@@ -330,4 +332,3 @@ class Session:
         move = yield from self.think("hard", seat)
         self.show(seat, seat)
         self.advice = f"{self.screen.phrase(move)}. {self.roster.bots['hard'].reason}"
-        self.roster.keep(self.table.levels)

@@ -4,7 +4,7 @@ import os
 
 from handful.match import Match
 from handful.menu import report_trouble
-from handful.modules import load
+from handful.modules import load, unload
 from handful.play.session import Session
 
 TYPE_CHECKING = False
@@ -35,6 +35,7 @@ def run(console: "Console", plan: "Plan") -> "Flow[Plan | None]":
             return None
         session = Session(console, saved)
         session.hidden = True
+    unload("handful.options")
     console.session = session
     if not (yield from session.run()):
         return None
