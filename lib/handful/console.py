@@ -56,6 +56,7 @@ class Console:
         self.store = Store()
         self.session: Session | None = None
         self.place = ""  # what is showing, for bug reports and tests
+        self.busy = False  # the flow has more work, so the next frame should come at once
         self.ms = 0  # since the last frame
         self.beat_ms = 900  # how long a bot's move shows
         self.volume = 0
@@ -81,7 +82,7 @@ class Console:
                 if self._crash:  # not even the crash screen works
                     raise
                 self._crash = error
-            time.sleep(0.1 if self._wakefulness == _DARK else 0.01)
+            time.sleep(0.1 if self._wakefulness == _DARK else 0.001 if self.busy else 0.01)
 
     def _main(self) -> "Flow[None]":
         """Menus, then a game, then menus. Each is unloaded before the other is loaded."""
@@ -113,6 +114,7 @@ class Console:
         now = ticks_ms()
         self.ms = ms = min((now - self._ticks) & _TICKS_MASK, _LONGEST_FRAME_MS)
         self._ticks = now
+        self.busy = False
         page = self.page
         key = self.pad.poll(ms)
         if self._wakefulness != _BRIGHT or self.pad.idle_ms >= _DIM_MS:

@@ -42,7 +42,7 @@ def rules(console: "Console", game: str, topic: str = "") -> "Flow[None]":
         lines.clear()
         for paragraph in _topics(game)[at].split("\n")[1:]:
             if paragraph.strip():
-                lines += wrap(paragraph.strip()) + [""]
+                lines.extend(wrap(paragraph.strip()) + [""])
         key = yield from _read(
             console, headings[at], lambda: lines, b"\x07 page  \x06 topic  B back"
         )

@@ -80,7 +80,7 @@ class Screen:
         raise NotImplementedError
 
     def moment(self) -> str:
-        """A shout of up to 13 letters if the event loaded in `news` deserves one. From that alone."""
+        """A shout of up to 13 letters if the event loaded in `news`, alone, deserves one."""
         return ""
 
     # Either.

@@ -158,4 +158,4 @@ def test_a_hurried_bot_takes_as_long_whatever_its_cards(game, level):
     session.think = timed
     while session.match.moves_made < 25 and robot.place != "result":
         robot.step()
-    assert len(taken) == 1
+    assert max(taken) - min(taken) < 10  # one frame

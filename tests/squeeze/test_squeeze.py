@@ -101,6 +101,17 @@ def test_f_strings_keep_their_meaning(tmp_path, monkeypatch):
     assert run(main, tmp_path, monkeypatch)[1] == """{"it's"}    it's 111 xx"""
 
 
+def test_a_swap_builds_no_tuple(tmp_path, monkeypatch):
+    main = """
+        def result():
+            low, high = 1, (2, 3)
+            low, high = high, low
+            return low
+    """
+    source, result = run(main, tmp_path, monkeypatch)
+    assert result == (2, 3) and "= high, low" in source
+
+
 def test_tracebacks_keep_their_lines(tmp_path, monkeypatch):
     main = '''
         """Words."""

@@ -61,14 +61,14 @@ class Session:
         """
         while True:
             turns = self._turns()
-            next(turns)
-            key = NO_KEY
-            while key != START and key != DOZE:
-                try:
-                    turns.send(key)
-                except StopIteration:
-                    return True
+            try:
+                next(turns)
                 key = yield
+                while key != START and key != DOZE:
+                    turns.send(key)
+                    key = yield
+            except StopIteration:
+                return True
             holder, self.holder = self.holder, NOBODY
             if key == DOZE:
                 self.hidden = True
@@ -81,7 +81,6 @@ class Session:
 
     def _turns(self) -> "Flow[None]":
         game = self.game
-        yield
         self.console.place = ""
         while True:
             seat = game.to_move()
@@ -321,6 +320,7 @@ class Session:
         bot = self.roster.brief(level, seat, self.game.seed(), self.match.moves_made)
         left_ms = bot.SLICES * _SLICE_MS
         for _ in bot.think():
+            self.console.busy = True
             left_ms -= self._spend((yield))
         yield from self._linger(left_ms)
         return bot.move

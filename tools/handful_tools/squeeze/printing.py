@@ -14,6 +14,10 @@ def _marked(body: list[ast.stmt]) -> list[ast.stmt]:
 def source_of(tree: ast.Module) -> str:
     """The tree is used up."""
     for node in list(ast.walk(tree)):
+        match node:
+            case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_])):
+                # With the brackets that `unparse` adds, a swap would build a tuple on the heap.
+                node.value = ast.Name(ast.unparse(node.value)[1:-1])
         for field in ("body", "orelse", "finalbody"):
             body = getattr(node, field, None)
             if not isinstance(body, list):
