@@ -181,12 +181,12 @@ class Page:
         """Show a notice until the next press or page: above the hint bar, or at the top."""
         self.hush()
         lines = wrap(text)
-        height = len(lines) * _LINE + 3
+        height = len(lines) * _LINE + 1
         top = 0 if high else _HEIGHT - _BAR - height
         body, self.body = self.body, self._notice
         try:
             self.box(0, top, _WIDTH, height, theme.GOLD)
-            self.paragraph(top + 2, text, theme.NIGHT)
+            self.paragraph(top + 1, text, theme.NIGHT)
         finally:
             self.body = body
         self.changed = self.litter = True
