@@ -91,7 +91,7 @@ def rearrange_hidden(game: Rules, seat: int, shuffle: "Callable[[list[int]], Non
     block = game.block
     places = list(range(CARDS - game.piles.stock(), CARDS))
     for each in range(game.players):
-        places += list(range(game.piles.start(each), game.piles.start(each + 1) - 1))
+        places += list(range(game.piles.total(0, each), game.piles.total(0, each + 1) - 1))
         if each != seat:
             places += [at for at in range(game.hand(each), game.hand(each + 1)) if block[at]]
     cards = [block[at] for at in places]
@@ -101,7 +101,8 @@ def rearrange_hidden(game: Rules, seat: int, shuffle: "Callable[[list[int]], Non
 
 
 def _pile(game: Rules, pile: int) -> list[int]:
-    return [game.piles.top(pile, depth) for depth in range(game.piles.size(pile))]
+    end = game.piles.total(0, pile + 1)
+    return [game.block[end - 1 - depth] for depth in range(game.piles.size(pile))]
 
 
 def _reserve(text: str) -> int:

@@ -8,12 +8,14 @@ from micropython import const
 
 CARDS = const(300)  # the array is block[:CARDS]
 _STOCK_TOP = const(300)  # two bytes: where the stock starts
-_BOUNDS = const(302)  # two bytes each: where every pile starts, and the last one ends
-PILES_SIZE = const(400)  # room for 48 piles
+_SIZES = const(302)  # a byte for each of 48 piles
+_TOPS = const(350)  # a copy of each pile's top card, or 0, so that a look is quick
+_OVERFLOWING = const(398)  # 1 + the pile whose size is too much for its byte; two cannot be
+_FULL_BYTE = const(256)
 
 
 class Piles:
-    """Numbered piles and a stock, kept in the first PILES_SIZE bytes of a block."""
+    """Numbered piles and a stock, kept in the first 400 bytes of a block."""
 
     def __init__(self, block: bytearray, count: int) -> None:
         self._block = block
@@ -21,71 +23,93 @@ class Piles:
 
     def clear(self) -> None:
         """Empty every pile, and the stock."""
-        for at in range(_BOUNDS, PILES_SIZE):
-            self._block[at] = 0
+        self._forget(0)
         self._set_stock_top(CARDS)
 
     def size(self, pile: int) -> int:
         """How many cards a pile has."""
-        return self.start(pile + 1) - self.start(pile)
-
-    def top(self, pile: int, depth: int = 0) -> int:
-        """The card this far below a pile's top, or 0."""
         block = self._block
-        bound = _BOUNDS + 2 * pile
-        at = (block[bound + 2] | block[bound + 3] << 8) - 1 - depth
-        return block[at] if at >= (block[bound] | block[bound + 1] << 8) else 0
+        return block[_SIZES + pile] + (_FULL_BYTE if block[_OVERFLOWING] == pile + 1 else 0)
 
-    def tops(self, first: int, count: int, cards: bytearray, deep: int = 1) -> None:
-        """Fill `cards` with the `deep` top cards, or 0s, of each of `count` piles in a row."""
+    def total(self, first: int, stop: int) -> int:
+        """How many cards some piles in a row have. From pile 0, that is where `stop` starts."""
         block = self._block
-        bound = _BOUNDS + 2 * first
-        end = block[bound] | block[bound + 1] << 8
-        place = 0
-        for _ in range(count):
-            bound += 2
+        cards = _FULL_BYTE if first < block[_OVERFLOWING] <= stop else 0
+        for at in range(_SIZES + first, _SIZES + stop):
+            cards += block[at]
+        return cards
+
+    def top(self, pile: int) -> int:
+        """A pile's top card, or 0."""
+        return self._block[_TOPS + pile]
+
+    def tops(self, first: int, cards: bytearray) -> None:
+        """Fill `cards` with the top cards of piles in a row."""
+        block = self._block
+        first += _TOPS
+        for place in range(len(cards)):
+            cards[place] = block[first + place]
+
+    def dig(self, first: int, deep: int, cards: bytearray) -> None:
+        """Fill `cards` with `deep` cards, or 0s, from the top down, of each of piles in a row."""
+        block = self._block
+        end = self.total(0, first)
+        for step in range(len(cards) // deep):
             start = end
-            at = end = block[bound] | block[bound + 1] << 8
-            for _ in range(deep):
+            at = end = start + self.size(first + step)
+            for place in range(step * deep, step * deep + deep):
                 at -= 1
                 cards[place] = block[at] if at >= start else 0
-                place += 1
 
     def take(self, pile: int) -> int:
         """Remove a pile's top card and return it."""
         block = self._block
-        at = self.start(pile + 1) - 1
+        at = self.total(0, pile + 1) - 1
         card = block[at]
-        for place in range(at, self.start(self._count) - 1):
+        for place in range(at, at + self.total(pile + 1, self._count)):
             block[place] = block[place + 1]
-        self._move_bounds(pile, -1)
+        self._resize(pile, self.size(pile) - 1, at)
         return card
 
     def put(self, pile: int, card: int, under: bool = False) -> None:
         """Add a card on top of a pile, or under it."""
         block = self._block
-        at = self.start(pile if under else pile + 1)
-        for place in range(self.start(self._count), at, -1):
+        size = self.size(pile)
+        end = self.total(0, pile + 1)
+        at = end - size if under else end
+        for place in range(end + self.total(pile + 1, self._count), at, -1):
             block[place] = block[place - 1]
         block[at] = card
-        self._move_bounds(pile, 1)
+        self._resize(pile, size + 1, end + 1)
 
     def deal(self, pile: int, count: int) -> None:
         """Move cards from the stock to an empty pile with none after it, first card on top."""
         block = self._block
-        low = self.start(pile)
-        for at in range(low, low + count):
+        low = self.total(0, pile)
+        end = low + count
+        for at in range(low, end):
             block[at] = self.draw()
-        high = low + count - 1
+        high = end - 1
         while low < high:
             block[low], block[high] = block[high], block[low]
             low += 1
             high -= 1
-        self._move_bounds(pile, count)
+        self._resize(pile, count, end)
+
+    def gather(self, first: int) -> None:
+        """Put a pile, and all the piles after it, on the stock."""
+        block = self._block
+        top = CARDS - self.stock()
+        for at in range(self.total(0, self._count) - 1, self.total(0, first) - 1, -1):
+            top -= 1
+            block[top] = block[at]
+        self._set_stock_top(top)
+        self._forget(first)
 
     def stock(self) -> int:
         """How many cards the stock has."""
-        return CARDS - (self._block[_STOCK_TOP] | self._block[_STOCK_TOP + 1] << 8)
+        block = self._block
+        return CARDS - (block[_STOCK_TOP] | block[_STOCK_TOP + 1] << 8)
 
     def draw(self) -> int:
         """Remove the stock's top card and return it."""
@@ -103,17 +127,18 @@ class Piles:
                 block[at] = card
         self._set_stock_top(at)
 
-    def start(self, pile: int) -> int:
-        """Where in the block a pile's bottom card lies."""
-        bound = _BOUNDS + 2 * pile
-        return self._block[bound] | self._block[bound + 1] << 8
-
-    def _move_bounds(self, pile: int, by: int) -> None:
+    def _resize(self, pile: int, size: int, end: int) -> None:
         block = self._block
-        for bound in range(_BOUNDS + 2 * pile + 2, _BOUNDS + 2 * self._count + 2, 2):
-            low = block[bound] + by
-            block[bound] = low & 0xFF
-            block[bound + 1] += low >> 8
+        block[_SIZES + pile] = size % _FULL_BYTE
+        block[_TOPS + pile] = block[end - 1] if size else 0
+        if size >= _FULL_BYTE:
+            block[_OVERFLOWING] = pile + 1
+        elif block[_OVERFLOWING] == pile + 1:
+            block[_OVERFLOWING] = 0
+
+    def _forget(self, first: int) -> None:
+        for pile in range(first, self._count):
+            self._resize(pile, 0, 0)
 
     def _set_stock_top(self, at: int) -> None:
         self._block[_STOCK_TOP] = at & 0xFF

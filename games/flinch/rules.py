@@ -33,6 +33,7 @@ _SWEEPS_ALLOWED = const(3)
 class Rules(Game):
     """Pile `seat` is that seat's flinch pile; the reserves follow all of those."""
 
+    LAYOUT = 2
     SIZE = _SIZE
     MOST_MOVES = 37  # 11 plays, 25 parks and a call
 
@@ -116,31 +117,43 @@ class Rules(Game):
             count = 1
         if seat != self.to_move():
             return count
-        count = self._offer(seat, terms.PLAY_FLINCH, moves, count)
-        count = self._offer(seat, terms.PASS, moves, count)
-        parkable = 0
+        duties = self._mistakes(seat, terms.PARK) if self._guard else 0
+        if self._fits(self.piles.top(seat)):
+            moves[count] = terms.PLAY_FLINCH
+            count += 1
+        elif duties:
+            moves[count] = terms.PLAY_HAND + 1
+            count += 1
+        return count if duties else self._list_choices(seat, moves, count)
+
+    def _list_choices(self, seat: int, moves: "Moves", count: int) -> int:
+        """Add the moves from the reserves and the hand, or a pass."""
+        first = self.reserve(seat, 0)
+        empty = 0  # a bit for each reserve
         for reserve in range(RESERVES):
-            count = self._offer(seat, terms.PLAY_RESERVE + reserve * terms.ONTO, moves, count)
-            parkable |= (self.piles.top(self.reserve(seat, reserve)) == 0) << reserve
-        if self._guard and self._mistakes(seat, terms.PARK):
-            parkable = 0
-        elif not parkable:
-            parkable = (1 << RESERVES) - 1
-        listed = 1  # a bit for each card, starting with 0: no card
+            card = self.piles.top(first + reserve)
+            if not card:
+                empty |= 1 << reserve
+            elif self._fits(card):
+                moves[count] = terms.PLAY_RESERVE + reserve * terms.ONTO
+                count += 1
+        listed = 0  # a bit for each card
         for at in range(_HANDS + seat * HAND, _HANDS + seat * HAND + HAND):
             card = self.block[at]
-            if not listed >> card & 1:
-                listed |= 1 << card
-                count = self._offer(seat, terms.PLAY_HAND + card, moves, count)
-                for reserve in range(RESERVES):
-                    if card > 1 and parkable >> reserve & 1:
-                        moves[count] = terms.PARK + reserve * terms.ONTO + card
-                        count += 1
+            if not card or listed >> card & 1:
+                continue
+            listed |= 1 << card
+            if self._fits(card):
+                moves[count] = terms.PLAY_HAND + card
+                count += 1
+            for reserve in range(RESERVES if card > 1 else 0):
+                if not empty or empty >> reserve & 1:
+                    moves[count] = terms.PARK + reserve * terms.ONTO + card
+                    count += 1
+        if not listed:
+            moves[count] = terms.PASS
+            count += 1
         return count
-
-    def _offer(self, seat: int, move: int, moves: "Moves", count: int) -> int:
-        moves[count] = move
-        return count if self.refusal(seat, move) else count + 1
 
     def refusal(self, seat: int, move: int) -> str:
         if move == terms.CALL:
@@ -283,10 +296,7 @@ class Rules(Game):
 
     def _sweep(self, seat: int) -> None:
         block = self.block
-        for pile in range(self.reserve(0, 0), self.reserve(self.players, 0)):
-            while self.piles.top(pile):
-                card = self.piles.take(pile)
-                self.piles.restock(card, card)
+        self.piles.gather(self.reserve(0, 0))
         for top in range(1, self._top):
             if block[_MIDDLE + top]:
                 self.events.add(terms.SWEPT_PILE, seat, top, block[_MIDDLE + top])
@@ -408,8 +418,8 @@ class Rules(Game):
             view.hand[place] = 0 if seat == NOBODY else block[_HANDS + seat * HAND + place]
         for each in range(self.players):
             view.flinch_sizes[each] = piles.size(each)
-        piles.tops(0, self.players, view.flinch_cards)
-        piles.tops(self.players, self.players * RESERVES, view.reserves)
+        piles.tops(0, view.flinch_cards)
+        piles.tops(self.reserve(0, 0), view.reserves)
         for top in range(self._top):
             view.middle[top] = block[_MIDDLE + top]
         view.stock = piles.stock()
@@ -420,5 +430,5 @@ class Rules(Game):
     def recall(self, seat: int, view: FlinchView) -> None:
         """Every card in a reserve was parked in front of the whole table."""
         after = (seat + 1) % self.players
-        self.piles.tops(self.reserve(seat, 0), RESERVES, view.own_reserves, terms.RECALLED)
-        self.piles.tops(self.reserve(after, 0), RESERVES, view.next_reserves, terms.RECALLED)
+        self.piles.dig(self.reserve(seat, 0), terms.RECALLED, view.own_reserves)
+        self.piles.dig(self.reserve(after, 0), terms.RECALLED, view.next_reserves)

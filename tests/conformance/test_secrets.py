@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from handful.game import NOBODY
+from handful.game import NO_MOVE, NOBODY
 from support.conformance import SIZES, legal, news, part, plain, played, seen, snapshot
 
 pytestmark = pytest.mark.parametrize("name, players", SIZES)
@@ -29,7 +29,8 @@ def test_dealing_the_hidden_cards_differently_shows_nowhere(name, players):
 def known(game, seat, tried):
     facts = {"view": seen(game, seat), "news": news(game, seat), "to move": game.to_move()}
     if game.to_move() != NOBODY:
-        facts |= {"between turns": game.between_turns(), "formality": game.formality()}
+        facts["between turns"] = game.between_turns()
+        facts["a formality is due"] = game.formality() != NO_MOVE
         if seat != NOBODY:
             facts["legal"] = legal(game, seat)
             facts["refusals"] = [game.refusal(seat, move) for move in tried]

@@ -171,3 +171,13 @@ def test_a_reserve_and_the_stock_can_pass_255_cards():
     table.play("1 play R2, 1 park 15 2")
     assert table["reserves"] == [[[9], [15] + cards[1:], [9], [9], [9]], FULL]
     assert Flinch([[1], [1]], [[2] * 5] * 2, decks=20)["stock"] == 288
+
+
+def test_a_reserve_passes_255_cards_both_ways_and_is_swept():
+    cards = [2] + [9] * 255
+    table = Flinch.midgame(PILES, [[15], []], [1], [[[9], cards, [9], [9], [9]], FULL])
+    assert table.play("1 play R2")["reserves"] == [[[9], cards[1:], [9], [9], [9]], FULL]
+    assert table.play("1 park 15 2")["reserves"][0][1] == [15] + cards[1:]
+    table.play("2 pass, 1 pass")
+    assert table.shuffled[1:] == [[1, 2] + [9] * 264 + [15]]
+    assert (table["reserves"], table["flinch"]) == ([[[]] * 5] * 2, PILES)

@@ -148,16 +148,18 @@ class Sketch:
     def _prospects(self) -> int:
         """What this seat's own cards promise for its next turn."""
         middle = self.middle
-        at_hand = waiting = 0
+        cards = self.cards
+        at_hand = 0
+        waiting = 0  # cards that the middle must take before those in the hand
         for pile in range(OWN_PILES):
-            card = self.cards[self.tops[pile]]
-            if card:
-                at_hand |= 1 << card
-                if pile < OWN_RESERVES:
-                    waiting += card - 1 - nearest(middle, card)
+            at = self.tops[pile]
+            at_hand |= 1 << cards[at]
+            while pile < OWN_RESERVES and cards[at]:
+                waiting += cards[at] - 1 - nearest(middle, cards[at])
+                at += 1
         lacking = self._lacking(0, OWN_PILES, nearest(middle, self.goal), self.goal)
         worth = _OWN_RUN[lacking] if lacking < len(_OWN_RUN) else 0
-        return worth + _NUMBER_AT_HAND * size(at_hand) - waiting * 3 // 2
+        return worth + _NUMBER_AT_HAND * size(at_hand & ~1) - waiting * 3 // 2
 
     def _lacking(self, first: int, stop: int, start: int, goal: int) -> int:
         """How many cards of a run these piles cannot give, as the run itself uncovers them."""
