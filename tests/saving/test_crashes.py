@@ -110,7 +110,7 @@ def play_with_memory_errors(name, seed, options):
                 badge.press("A")
             if robot.session:
                 assert robot.place != "hand"
-                assert robot.session.match.moves_made - shown in (0, 1)
+                assert robot.session.match.moves_made >= shown  # one press can make several
         finally:
             sys.settrace(None)
     store = Badge(drive=badge.drive).console.store

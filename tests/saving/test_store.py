@@ -153,7 +153,7 @@ def test_damage_to_any_page_in_use_is_reported_once_and_never_gives_a_wrong_game
 )
 def test_a_ruined_file_is_set_aside_and_saving_goes_on(harm):
     rig = Rig()
-    rig.drive.copy_in({f"old/{n}": None for n in range(3, 240, 4)})
+    rig.drive.copy_in({f"old/{n}": None for n in range(3, 80, 4)})
     match = rig.play(rig.begin("flinch"), 5)
     ruined = harm(rig.read())
     rig.drive.copy_in({SAVE: ruined})

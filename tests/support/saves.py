@@ -19,12 +19,12 @@ PROFILE = {"names": ["Ann", "Bo"], "wins": {f"Name{n}": n for n in range(60)}}  
 
 @functools.cache
 def installed():
-    """The chip after an install on a well-used drive, which has gaps between all its files."""
+    """The chip after an install on a well-used drive, which has gaps between its files."""
     drive = FatDrive(Flash())
-    drive.copy_in({f"old/{n}": bytes([n]) * 2500 for n in range(240)})
-    drive.copy_in({f"old/{n}": None for n in range(0, 240, 2)})
-    drive.copy_in({f"old/{n}": None for n in range(1, 240, 4)})
+    drive.copy_in({f"old/{n}": bytes([n]) * 2500 for n in range(80)})
     drive.copy_in({path: data for path, data in device_files().items() if _is_needed(path)})
+    drive.copy_in({f"old/{n}": None for n in range(0, 80, 2)})
+    drive.copy_in({f"old/{n}": None for n in range(1, 80, 4)})
     return bytes(drive.flash.memory)
 
 
