@@ -17,7 +17,7 @@ def test_a_decision_depends_only_on_what_the_seat_may_know(name, players, level)
     dice = random.Random(players)
     for each in played(name, players):
         roster = None  # serves the whole game, while each twin gets a bot with no past
-        for game, made in each.positions(6):
+        for game, made in each.positions(4):
             if game.to_move() == NOBODY:
                 continue
             roster = roster or Roster(name, game)

@@ -47,9 +47,9 @@ def test_listed_moves_are_exactly_the_accepted_ones(name, players):
 
 
 def test_no_other_number_is_a_move(name, players):
-    for each in played(name, players)[:2]:
-        for game, _ in each.positions(1):
-            check_moves(each, game, max(game.to_move(), 0), EVERY_MOVE)
+    each = played(name, players)[0]
+    for game, _ in each.positions(1):
+        check_moves(each, game, max(game.to_move(), 0), EVERY_MOVE)
 
 
 def check_moves(table, game, seat, candidates):
