@@ -8,37 +8,45 @@ DECK = const(52)  # the stock lies against the back of block[:DECK], top card fi
 HANDS = const(52)  # DEALT places a seat: its cards in order, then zeros
 AS_DEALT = const(97)  # the same before the discard. Its non-trumps are the discard pile
 _STOCK_TOP = const(142)
-CARDS_SIZE = const(143)
+
+_IN_ORDER = bytes(card for card in range(64) if 2 <= card & 15 <= ACE)
 
 
 class Cards:
-    """The first CARDS_SIZE bytes of a block."""
+    """The first 143 bytes of a block."""
 
     def __init__(self, block: bytearray, players: int) -> None:
         self._block = block
         self._players = players
+        # Scratch for `deal`: where each card lies in the deck, and each hand's next free place.
+        self._places = bytearray(64)
+        self._ends = bytearray(players)
 
     def gather(self) -> None:
         """Make a stock of the whole deck, in order. The hands are to be dealt afresh."""
         block = self._block
         at = 0
-        for suit in range(4):
-            for rank in range(2, ACE + 1):
-                block[at] = suit << 4 | rank
-                at += 1
+        for card in _IN_ORDER:
+            block[at] = card
+            at += 1
         block[_STOCK_TOP] = 0
 
     def deal(self, first: int) -> None:
         """Deal nine each, one at a time, starting with a seat."""
         block = self._block
         players = self._players
+        places = self._places
+        for at in range(DECK):
+            places[block[at]] = at
+        dealt = block[_STOCK_TOP] = players * DEALT
+        ends = self._ends
         for turn in range(players):
-            start = HANDS + (first + turn) % players * DEALT
-            for size in range(DEALT):
-                self._insert(start, size, block[size * players + turn])
-        for place in range(players * DEALT):
-            block[AS_DEALT + place] = block[HANDS + place]
-        block[_STOCK_TOP] = players * DEALT
+            ends[turn] = (first + turn) % players * DEALT
+        for card in _IN_ORDER:  # so that every hand comes out sorted
+            if places[card] < dealt:
+                turn = places[card] % players
+                block[HANDS + ends[turn]] = block[AS_DEALT + ends[turn]] = card
+                ends[turn] += 1
 
     def stock(self) -> int:
         """How many cards the stock has."""
@@ -47,8 +55,14 @@ class Cards:
     def draw(self, seat: int, size: int) -> None:
         """Add the stock's top card to a hand of this size."""
         block = self._block
-        self._insert(HANDS + seat * DEALT, size, block[block[_STOCK_TOP]])
+        card = block[block[_STOCK_TOP]]
         block[_STOCK_TOP] += 1
+        start = HANDS + seat * DEALT
+        at = start + size
+        while at > start and block[at - 1] > card:
+            block[at] = block[at - 1]
+            at -= 1
+        block[at] = card
 
     def keep_only(self, seat: int, trumps: int) -> int:
         """Discard every other suit, and return how many cards are left."""
@@ -106,11 +120,3 @@ class Cards:
         for at in range(HANDS + seat * DEALT + self.find(seat, card), last):
             block[at] = block[at + 1]
         block[last] = 0
-
-    def _insert(self, start: int, size: int, card: int) -> None:
-        block = self._block
-        at = start + size
-        while at > start and block[at - 1] > card:
-            block[at] = block[at - 1]
-            at -= 1
-        block[at] = card

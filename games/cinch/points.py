@@ -9,7 +9,6 @@ _CARDS = const(143)  # of High, Low and Jack
 _TAKERS = const(146)
 _COUNTS = const(149)  # for each side
 _SCORES = const(154)  # for each side two bytes, signed, low first
-POINTS_END = const(164)
 
 
 class Points:

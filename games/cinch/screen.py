@@ -35,6 +35,7 @@ class Screen(screen.Screen):
         self.felt = Felt(page, view, names)
         self.hand = Hand(self.felt)
         self._on_sheet = False
+        self._outcome_at = 0
 
     def open_hand(self) -> None:
         self._on_sheet = False
@@ -52,32 +53,33 @@ class Screen(screen.Screen):
             return f"Name {SUITS[detail]} {ICONS[detail]}"
         return ("Drop the " if verb == DROP else "Play the ") + card_name(detail)
 
-    def _just(self, kind: int) -> int:
-        """The number of the latest event or the one before, if it is of this kind; or -1."""
+    def _outcome(self) -> int:
+        """Load the latest event, passing over a new deal, and return its kind."""
         news = self.news
-        if news.read(news.end - 1) and news.kind == kind:
-            return news.end - 1
-        dealt = news.kind == terms.NEW_DEAL and news.end > 1
-        return news.end - 2 if dealt and news.read(news.end - 2) and news.kind == kind else -1
+        self._outcome_at = news.end - 1
+        news.read(self._outcome_at)
+        if news.kind == terms.NEW_DEAL and self._outcome_at > news.oldest:
+            self._outcome_at -= 1
+            news.read(self._outcome_at)
+        return news.kind
 
     def _trick_is_over(self) -> bool:
         view = self.view
         return bool(view.tricks and not view.trick[view.leader])
 
     def attention(self) -> int:
-        if self._just(terms.SETTLED) >= 0:
+        outcome = self._outcome()
+        if outcome == terms.SETTLED:
             return screen.STUDY
-        if self._just(terms.TOOK) >= 0 or self._just(terms.ALL_PASSED) >= 0:
-            return screen.GLANCE
-        return screen.STRAIGHT_ON
+        return screen.GLANCE if outcome in (terms.TOOK, terms.ALL_PASSED) else screen.STRAIGHT_ON
 
     def draw_table(self) -> None:
         news = self.news
         page = self.page
-        settled = self._just(terms.SETTLED)
-        self._on_sheet = settled >= 0
+        outcome = self._outcome()
+        self._on_sheet = outcome == terms.SETTLED
         if self._on_sheet:
-            scoresheet.draw(self.felt, news, settled)
+            scoresheet.draw(self.felt, news, self._outcome_at)
             return
         news.read(min(news.fresh, news.end - 1))
         arriving = news.seat if news.kind == terms.PLAYED else -1
@@ -88,17 +90,17 @@ class Screen(screen.Screen):
             page.centred(80, 84, "The last trick")
         else:
             page.centred(80, 84, self.tell())
-        page.centred(80, 99, self._what_next(), theme.GOLD)
+        page.centred(80, 99, self._what_next(outcome), theme.GOLD)
 
-    def _what_next(self) -> str:
+    def _what_next(self, outcome: int) -> str:
         view = self.view
-        if self._just(terms.ALL_PASSED) >= 0:
+        if outcome == terms.ALL_PASSED:
             return "All passed: a new deal"
         if self._trick_is_over():
             return self.names[view.leader] + " takes the trick"
         if view.tricks == TRICKS - 1:
             return self.names[terms.best_seat(view.trick, view.leader, view.trumps)] + " takes it"
-        if self._just(terms.DREW) >= 0:
+        if outcome == terms.DREW:
             return "All refill; " + self.names[view.leader] + " leads"
         led = self.names[view.leader] + " led; " if view.trick[view.leader] else ""
         return led + self.names[view.to_move] + _DUE[view.phase >> 6]

@@ -6,6 +6,9 @@ from games.cinch import terms
 from games.cinch.felt import card_name
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
+from support import legibility
+from support.badges import LONG_NAMES
+from support.cinch import Deal
 
 
 def seated(levels, seed=1, **options):
@@ -93,3 +96,31 @@ def test_the_lesson_ends_on_a_score_sheet_that_explains_the_round():
     assert "Chip+Bolt 2 +0 0" in words
     robot.play_to_end()
     assert robot.session.game.winners() == 0b0101
+
+
+def worst_round(players):
+    """Yield the badge at each page of a round: long names, the lowest scores, cinch and a drop."""
+    badge = Badge(seed=1)
+    robot = Robot(badge)
+    robot.set_table("cinch", ["human"] * players, {"target": 99}, LONG_NAMES)
+    hands = ["TC TS TH 2C 3C 4C 5C 6C 7C", "AD KD QD JD TD 9D 3D 2D"] + [""] * (players - 2)
+    deal = Deal(hands, scores=[-999] * (2 if players == 4 else players), target=99)
+    robot.session.game.block[:] = deal.game.block
+    while True:
+        badge.wait(700)
+        yield badge
+        if robot.place == "study":
+            return
+        if robot.place == "hand" and robot.session.view.tricks == 1:
+            badge.press("SELECT")
+            yield badge
+        robot.step()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_nothing_clips_or_overlaps_at_the_worst(players):
+    texts = set()
+    for badge in worst_round(players):
+        assert legibility.page_faults(badge) == [], badge.texts()
+        texts.update(badge.texts())
+    assert {"-999", "Keep six trumps: drop 2", "CINCH!"} <= texts

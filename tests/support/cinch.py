@@ -40,6 +40,7 @@ class Deal:
 
         self.game = autoplay.new_game("cinch", len(hands), options, shuffle)
         self.game.start(1)
+        self._roster = Roster("cinch", self.game)
         for side, score in enumerate(scores):
             self.game.points.set_score(side, score)
 
@@ -84,6 +85,6 @@ class Deal:
         return autoplay.winning_seats(self.game)
 
     def advice(self, level, seed=0):
-        bot = Roster("cinch", self.game).brief(level, self.game.to_move(), seed, 0)
+        bot = self._roster.brief(level, self.game.to_move(), seed, 0)
         list(bot.think())
         return notation.write_move(bot.move)
