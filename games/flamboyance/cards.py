@@ -7,20 +7,23 @@ deck against the back, top card first. The gap between them is where hands are s
 from micropython import const
 
 from games.flamboyance import terms
-from games.flamboyance.deck import ABILITIES, BY_COLOUR, COUNT
+from games.flamboyance.deck import ABILITIES, COLOURS, COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.flamboyance.terms import FlamboyanceView
     from handful.game import Game
 
-# The block, after the 32 bytes of the turn.
-_SIZES = const(32)  # these three have a byte for each of five seats
-_SETS = const(37)
-_SAFE = const(42)
-_DECK = const(47)  # how many cards
-_DISCARDS = const(48)
-_PILE = const(49)  # this and three more arrays have a byte for each card, and one spare
+# The block, after the 25 bytes of the turn.
+_SIZES = const(25)  # these five have a byte for each of five seats
+_SETS = const(30)
+_SAFE = const(35)
+_LOST_FROM = const(40)  # the range of numbers in which a seat has lost cards since its last action
+_LOST_TO = const(45)
+_DECK = const(50)  # how many cards
+_DISCARDS = const(51)
+_PILE = const(52)  # this and three more arrays have a byte for each card, and one spare
+_PLACES = _PILE + COUNT + 1
 BLOCK_SIZE = _PILE + 4 * (COUNT + 1)
 
 _EVERYONE = const(0xFF)
@@ -33,10 +36,11 @@ class Cards:
     def __init__(self, game: "Game") -> None:
         self._game = game
         self._block = game.block
+        self._sought = bytearray(1)
         block = memoryview(game.block)
         self.sizes = block[_SIZES:_SETS]
         self.sets = block[_SETS:_SAFE]  # a bit for each colour
-        self.safe = block[_SAFE:_DECK]
+        self.safe = block[_SAFE:_LOST_FROM]
         self.pile, self.places, self.knowers, self.had = (
             block[at : at + COUNT + 1] for at in range(_PILE, BLOCK_SIZE, COUNT + 1)
         )
@@ -51,15 +55,24 @@ class Cards:
         """How many cards the discard pile has."""
         return self._block[_DISCARDS]
 
+    def next_in(self, place: int, card: int = 0) -> int:
+        """The next card by number that is in a place, or 0. The search itself runs in C."""
+        self._sought[0] = place
+        at = self._block.find(self._sought, _PLACES + card + 1, _PLACES + COUNT + 1)
+        return at - _PLACES if at > 0 else 0
+
     def move(self, card: int, place: int, knowers: int = _EVERYONE) -> None:
         """Move a card that is in neither pile, in sight of these seats as well as its holder."""
         block = self._block
-        if self.places[card] < terms.IN_DECK:
-            self.sizes[self.places[card]] -= 1
+        holder = self.places[card]
+        if holder < terms.IN_DECK and holder != place:
+            self.sizes[holder] -= 1
+            if self.had[card] >> holder & 1:
+                self.note_loss(holder, card)
         self.places[card] = place
         self.knowers[card] |= knowers
         if place < terms.IN_DECK:
-            self.sizes[place] += 1
+            self.sizes[place] += holder != place
             self.knowers[card] |= 1 << place
         elif place == terms.IN_DECK:
             block[_DECK] += 1
@@ -70,18 +83,17 @@ class Cards:
 
     def move_all(self, source: int, place: int, knowers: int = _EVERYONE) -> None:
         """Move a whole hand or set."""
-        places = self.places
-        for card in range(1, COUNT + 1):
-            if places[card] == source:
-                self.move(card, place, knowers)
+        card = self.next_in(source)
+        while card:
+            self.move(card, place, knowers)
+            card = self.next_in(source, card)
 
     def find(self, seat: int, ability: int) -> int:
         """The first card with an ability in a hand, or 0."""
-        places = self.places
-        for card in range(1, COUNT + 1):
-            if places[card] == seat and ABILITIES[card] == ability:
-                return card
-        return 0
+        card = self.next_in(seat)
+        while card and ABILITIES[card] != ability:
+            card = self.next_in(seat, card)
+        return card
 
     # The two piles.
 
@@ -131,32 +143,43 @@ class Cards:
 
     def shuffle_hands(self, seats: int) -> int:
         """Shuffle these seats' hands together in the gap, from pile[discards()]; say how many."""
-        places = self.places
         start = stop = self.discards()
-        for card in range(1, COUNT + 1):
-            if places[card] < terms.IN_DECK and seats >> places[card] & 1:
+        for seat in range(terms.IN_DECK):
+            card = self.next_in(seat) if seats >> seat & 1 else 0
+            while card:
                 self.pile[stop] = card
                 stop += 1
+                card = self.next_in(seat, card)
         if stop > start:
             self._game.shuffle(_PILE + start, _PILE + stop)
         return stop - start
 
     def slip(self, card: int, seat: int) -> None:
         """Hand a card over unseen: the other seats can no longer be sure of the giver's hand."""
-        places = self.places
-        giver = places[card]
-        for each in range(1, COUNT + 1):
-            if places[each] == giver:
-                self.knowers[each] &= 1 << giver | 1 << seat
+        giver = self.places[card]
+        each = self.next_in(giver)
+        while each:
+            self.knowers[each] &= 1 << giver | 1 << seat
+            each = self.next_in(giver, each)
         self.move(card, seat, 0)
+
+    def note_loss(self, seat: int, card: int) -> None:
+        """Widen the range in which to look for a seat's lost cards."""
+        block = self._block
+        block[_LOST_FROM + seat] = min(block[_LOST_FROM + seat] or card, card)
+        block[_LOST_TO + seat] = max(block[_LOST_TO + seat], card + 1)
 
     def note_hand(self, seat: int) -> None:
         """A seat has looked through its hand, so nothing in it is news any more."""
-        places = self.places
         had = self.had
-        others = _EVERYONE - (1 << seat)
-        for card in range(1, COUNT + 1):
-            had[card] = had[card] & others | (places[card] == seat) << seat
+        block = self._block
+        for card in range(block[_LOST_FROM + seat], block[_LOST_TO + seat]):
+            had[card] &= ~(1 << seat)
+        block[_LOST_FROM + seat] = block[_LOST_TO + seat] = 0
+        card = self.next_in(seat)
+        while card:
+            had[card] |= 1 << seat
+            card = self.next_in(seat, card)
 
     # What a seat may know.
 
@@ -166,36 +189,57 @@ class Cards:
 
     def show(self, view: "FlamboyanceView", peeked: int) -> None:
         """Fill in the cards of a view, with the hand of the seat that it is peeking at."""
+        block = self._block
         seat = view.seat
-        reader = self.reader(seat)
         for each in range(view.players):
-            view.sizes[each] = self.sizes[each]
-            view.sets[each] = self.sets[each]
-            view.safe[each] = self.safe[each]
-        view.deck = deck = self.deck()
-        view.discards = discards = self.discards()
+            view.sizes[each] = block[_SIZES + each]
+            view.sets[each] = block[_SETS + each]
+            view.safe[each] = block[_SAFE + each]
+        view.deck = deck = block[_DECK]
+        view.discards = discards = block[_DISCARDS]
         view.top_discard = self.pile[discards - 1] if discards else 0
-        for depth in range(len(view.coming)):
-            card = self.pile[COUNT - deck + depth] if depth < deck else 0
-            view.coming[depth] = card if self.knowers[card] & reader else 0
-        places = self.places
-        had = self.had
-        counts = view.counts
-        ranks = view.ranks
+        rearranging = view.phase == terms.PUT and seat == view.turn
+        for depth in range(len(view.coming) if rearranging or view.coming[0] else 0):
+            known = rearranging and depth < deck
+            view.coming[depth] = self.pile[COUNT - deck + depth] if known else 0
+        self._clear_hand(view)
+        if seat < 0:
+            return
+        self._show_hand(view)
+        view.marks_from = 1 if peeked >= 0 else block[_LOST_FROM + seat]
+        view.marks_to = COUNT + 1 if peeked >= 0 else block[_LOST_TO + seat]
+        for card in range(view.marks_from, view.marks_to):
+            if self.places[card] == peeked:
+                view.marks[card] = terms.SHOWN
+            elif self.had[card] >> seat & 1 and not view.ranks[card]:
+                view.marks[card] = terms.GONE
+
+    def _clear_hand(self, view: "FlamboyanceView") -> None:
+        hand = view.hand
         marks = view.marks
-        for colour in range(len(counts)):
-            counts[colour] = 0
-        size = 0
-        for card in BY_COLOUR:
-            place = places[card]
-            if place == seat:
-                view.hand[size] = card
-                size += 1
-                counts[view.colours[card]] = ranks[card] = counts[view.colours[card]] + 1
-                marks[card] = 0 if had[card] & reader else terms.NEW
-            else:
-                ranks[card] = 0
-                marks[card] = terms.SHOWN if place == peeked else had[card] & reader and terms.GONE
-        for place in range(size, view.size):
-            view.hand[place] = 0
-        view.size = size
+        for place in range(view.size):
+            card = hand[place]
+            hand[place] = marks[card] = view.ranks[card] = view.counts[view.colours[card]] = 0
+        for card in range(view.marks_from, view.marks_to):
+            marks[card] = 0
+        view.size = view.marks_from = view.marks_to = 0
+
+    def _show_hand(self, view: "FlamboyanceView") -> None:
+        seat = view.seat
+        hand = view.hand
+        counts = view.counts
+        view.size = self.sizes[seat]
+        card = 0
+        for place in range(view.size):
+            card = self.next_in(seat, card)
+            at = place
+            while at and COLOURS[hand[at - 1]] > COLOURS[card]:
+                hand[at] = hand[at - 1]
+                at -= 1
+            hand[at] = card
+        for place in range(view.size):
+            card = hand[place]
+            colour = view.colours[card]
+            counts[colour] = view.ranks[card] = counts[colour] + 1
+            if not self.had[card] >> seat & 1:
+                view.marks[card] = terms.NEW

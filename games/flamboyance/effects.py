@@ -30,9 +30,11 @@ def shuffle_set(cards: "Cards", target: int, colour: int) -> None:
 def ask_colour(cards: "Cards", seat: int, target: int, colour: int, colours: bytes) -> int:
     """Take all of a colour from a hand, and return how many that was."""
     before = cards.sizes[seat]
-    for card in range(1, COUNT + 1):
-        if cards.places[card] == target and colours[card] == colour:
+    card = cards.next_in(target)
+    while card:
+        if colours[card] == colour:
             cards.move(card, seat, 0)
+        card = cards.next_in(target, card)
     return cards.sizes[seat] - before
 
 
@@ -44,10 +46,9 @@ def steal_card(cards: "Cards", seat: int, target: int) -> None:
 
 def swap_hands(cards: "Cards", seat: int, target: int) -> None:
     """Trade two hands."""
-    for card in range(1, COUNT + 1):
-        holder = cards.places[card]
-        if holder == seat or holder == target:
-            cards.move(card, seat + target - holder, 0)
+    cards.move_all(seat, terms.UNKNOWN, 0)
+    cards.move_all(target, seat, 0)
+    cards.move_all(terms.UNKNOWN, target, 0)
 
 
 def combine(cards: "Cards", seat: int, seats: int, step: int, players: int) -> None:

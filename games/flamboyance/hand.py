@@ -4,6 +4,8 @@ A step offers `items`, and is named after the verb of the move that choosing one
 Nothing reaches the rules until the last step.
 """
 
+import sys
+
 from micropython import const
 
 from games.flamboyance import phrases, terms
@@ -40,9 +42,11 @@ class Hand(Pages):
         self.card = view.card
         self.target = view.target
         self.question = view.question
+        self.gone = self.marked(terms.GONE)
         self.plan = []
         self._trail = []
-        unload(QUIZ)
+        if QUIZ in sys.modules:
+            unload(QUIZ)
         self._enter(terms.ALLOW if view.phase == terms.OFFER else view.phase)
         self.draw()
 
@@ -101,7 +105,7 @@ class Hand(Pages):
         card = self.card
         hand = list(view.hand[: view.size])
         if step == terms.USE or step == BROWSE:
-            return hand + [0] * (step == terms.USE) + self.marked(terms.GONE) or [0]
+            return hand + [0] * (step == terms.USE) + self.gone or [0]
         if step == ACT:
             lay = [terms.LAY] * view.layable(view.colours[card])
             return lay + [terms.USE] * (not view.useless(card))

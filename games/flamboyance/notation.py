@@ -1,7 +1,7 @@
 """Flamboyance as records write it. Text arrives in lower case, with single spaces."""
 
 from games.flamboyance import terms
-from games.flamboyance.deck import ANIMALS, BY_COLOUR, COUNT
+from games.flamboyance.deck import ANIMALS, COUNT
 from games.flamboyance.effects import set_place
 from games.flamboyance.rules import Rules
 from handful.game import NOBODY
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 COLOUR_NAMES = ("red", "orange", "yellow", "green", "blue", "purple", "rainbow")
 _VERBS = "use lay end discard colour give allow avoid offer put name guess done".split()  # from USE
+_CARDS = range(1, COUNT + 1)
 _BARE = (terms.END, terms.ALLOW, terms.DONE)
 
 
@@ -87,7 +88,7 @@ def rearrange_hidden(game: Rules, seat: int, shuffle: "Callable[[list[int]], Non
     cards = game.cards
     reader = cards.reader(seat)
     promised = _promised(game)
-    old = [card for card in BY_COLOUR if not (cards.knowers[card] & reader or card in promised)]
+    old = [card for card in _CARDS if not (cards.knowers[card] & reader or card in promised)]
     new = list(old)
     shuffle(new)
     before = [(cards.places[card], cards.knowers[card], cards.had[card]) for card in old]
@@ -95,6 +96,9 @@ def rearrange_hidden(game: Rules, seat: int, shuffle: "Callable[[list[int]], Non
         cards.places[card] = place
         cards.knowers[card] = knowers
         cards.had[card] = had & ~reader | cards.had[card] & reader
+        for other in range(game.players):
+            if other != seat and had >> other & 1 and place != other:
+                cards.note_loss(other, card)
     successors = dict(zip(old, new))
     for at in range(COUNT - cards.deck(), COUNT):
         cards.pile[at] = successors.get(cards.pile[at], cards.pile[at])
@@ -110,7 +114,7 @@ def _promised(game: Rules) -> list[int]:
 
 
 def _at(game: Rules, place: int) -> list[int]:
-    return [card for card in BY_COLOUR if game.cards.places[card] == place]
+    return [card for card in _CARDS if game.cards.places[card] == place]
 
 
 def _sets(game: Rules, seat: int) -> "list[dict[str, Any]]":

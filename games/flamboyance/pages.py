@@ -3,7 +3,7 @@
 from micropython import const
 
 from games.flamboyance import phrases, terms
-from games.flamboyance.deck import ABILITIES, BY_COLOUR
+from games.flamboyance.deck import ABILITIES
 from games.flamboyance.felt import END_TOKEN
 from handful import theme
 from handful.keys import DOWN, UP
@@ -51,18 +51,23 @@ class Pages:
         self.wanted = 1
         self.card = self.target = self.question = 0  # of the action being gathered
         self.targets: list[int] = []  # the seats that `card` can be aimed at
+        self.gone: list[int] = []
         self._face: list[TileGrid] = []
         self._cursor: Any = None
         self._top = self._pitch = self._shown = 0  # a list's; a strip has no pitch
 
     def marked(self, mark: int) -> list[int]:
         """The cards that the view marks as NEW, GONE or SHOWN."""
-        marks = self.view.marks
-        return [card for card in BY_COLOUR if marks[card] == mark]
+        view = self.view
+        others = range(view.marks_from, view.marks_to)
+        cards = view.hand[: view.size] if mark == terms.NEW else others
+        marks = view.marks
+        return [card for card in cards if marks[card] == mark]
 
     def held(self, ability: int, having: bool = True) -> list[int]:
         """The cards in the hand with an ability, or without it."""
-        return [card for card in self.view.hand if card and (ABILITIES[card] == ability) == having]
+        hand = self.view.hand[: self.view.size]
+        return [card for card in hand if (ABILITIES[card] == ability) == having]
 
     def point(self, key: int, by: int) -> None:
         """Move the cursor. It allocates only to turn to another page of items."""
@@ -208,7 +213,7 @@ class Pages:
         if self.step == terms.PUT:
             return felt.say(phrases.DEPTH, self.view.placed + len(self.chosen) + 1)
         new = self.marked(terms.NEW)
-        gone = self.marked(terms.GONE)
+        gone = self.gone
         if gone:
             lost = felt.word(gone[0]) if len(gone) == 1 else len(gone)
             return felt.say(phrases.LOST_CARD + (len(new) > 0), len(new), lost)

@@ -4,7 +4,7 @@ from micropython import const
 
 from games.flamboyance import choices, effects, terms
 from games.flamboyance.cards import BLOCK_SIZE, Cards
-from games.flamboyance.deck import ABILITIES, ANIMALS, BY_COLOUR, COUNT
+from games.flamboyance.deck import ABILITIES, ANIMALS, COUNT
 from games.flamboyance.terms import FlamboyanceView, is_quiz
 from handful.game import NOBODY, Game
 
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.game import Moves, Options
 
-# The block. Cards has all but the first 32 bytes.
+# The block. Cards has all but the first 25 bytes.
 _TURN = const(0)
 _PHASE = const(1)
 _ACTIONS = const(2)  # left in this turn
@@ -48,7 +48,7 @@ class Rules(Game):
     """An interrupt is a phase in which the seat to move is the target, not the seat on turn."""
 
     SIZE = BLOCK_SIZE
-    MOST_MOVES = 1 + sum(5 if choices.is_aimed(card) else 2 for card in BY_COLOUR)
+    MOST_MOVES = 1 + sum(5 if choices.is_aimed(card) else 2 for card in range(1, COUNT + 1))
 
     def __init__(self, players: int, options: "Options") -> None:
         super().__init__(players, options)
@@ -371,8 +371,9 @@ class Rules(Game):
         for each in range(self.players):
             view.misses[each] = block[_MISSES + each]
         on_turn = seat == view.turn
-        for pick in range(2):
-            view.picks[pick] = self.picks[pick] if on_turn and phase == terms.LAY else 0
+        laying = on_turn and phase == terms.LAY
+        view.picks[0] = block[_PICKS] if laying else 0
+        view.picks[1] = block[_PICKS + 1] if laying else 0
         self.cards.show(view, view.target if on_turn and phase == terms.DONE else NOBODY)
 
     def recall(self, seat: int, view: FlamboyanceView) -> None:

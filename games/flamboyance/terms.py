@@ -119,8 +119,9 @@ class FlamboyanceView(View):
         self.counts = bytearray(RAINBOW + 2)  # by colour
         self.ranks = bytearray(COUNT + 1)  # by card: its place in its colour from 1, if held
         self.marks = bytearray(COUNT + 1)  # by card: NEW or GONE since the last action, or SHOWN
+        self.marks_from = self.marks_to = 0  # the range of cards that may be GONE or SHOWN
         self.picks = bytearray(2)  # the cards so far of a set being laid
-        self.coming = bytearray(6)  # the top of the deck as far as it is known
+        self.coming = bytearray(6)  # the top of the deck, while rearranging it
         self.placed = 0  # how many of those have been put back
         self.places = bytearray(COUNT + 1)  # from `recall`: where each card is, or UNKNOWN
 

@@ -5,12 +5,13 @@ import io
 
 import pytest
 
-from games.flamboyance import about, felt, notation, terms
+from games.flamboyance import about, cards, felt, notation, terms
 from handful_tools import art
 from handful_tools.errors import UserError
 from handful_tools.flamboyance_deck import words
 from handful_tools.flamboyance_deck.__main__ import main
 from handful_tools.flamboyance_deck.build import GAME, PICTURES, build
+from support.flamboyance import Position
 
 TABLE = (GAME / "deck.csv").read_text("utf-8")
 ROWS = list(csv.reader(io.StringIO(TABLE)))
@@ -99,10 +100,14 @@ def test_a_deck_with_too_few_colours_is_refused():
         build(table.encode())
 
 
-def test_a_recoloured_card_sorts_with_its_new_colour():
+def test_a_recoloured_card_sorts_with_its_new_colour_and_makes_its_sets(monkeypatch):
     deck = {}
     exec(build(TABLE.replace("\n2,red,heart", "\n2,orange,sun").encode())["deck.py"], deck)
-    assert list(deck["BY_COLOUR"][:12]) == [1, *range(3, 12), 2, 12]
+    for module in (cards, terms):
+        monkeypatch.setattr(module, "COLOURS", deck["COLOURS"])
+    table = Position([1, 2, 3, 12, 67], [])
+    assert list(table.view(1).hand[:5]) == [1, 3, 2, 12, 67]
+    assert table.play("1 lay 2, 1 lay 12, 1 lay 67").colours(1) == ["orange"]
 
 
 def test_the_command_writes_nothing_for_a_bad_table(tmp_path, capsys):

@@ -19,7 +19,7 @@ def arrange(game, hands, sets=None, safe=(), top=(), discard=(), rest=terms.IN_D
     """Set a started game out afresh, with seat 1 to act. Piles are given top card first."""
     everything = notation.census(game)
     cards = game.cards
-    game.block[32:-6] = bytes(len(game.block) - 38)
+    game.block[25:-6] = bytes(len(game.block) - 31)  # all that Cards keeps
     for card in range(1, len(cards.places)):
         cards.places[card] = terms.ASIDE
     for seat, hand in enumerate(hands):

@@ -1,4 +1,4 @@
-"""A beginner: knows half of the groups, overlooks chances, and aims at whoever comes to mind."""
+"""A beginner: lays any set at once, overlooks chances, and knows half of the groups."""
 
 from micropython import const
 
@@ -6,11 +6,15 @@ from games.flamboyance import terms
 from games.flamboyance.bots import normal
 
 _OVERLOOKS_ONCE_IN = const(3)
-_WHIM = const(40)  # how far a fancy can move a score; a pair is worth about this
+_WHIM = const(40)  # how far a fancy can move a score
+_EAGER = const(300)
 
 
 class Bot(normal.Bot):
     KNOWS = 50
+
+    def lay(self, colour: int) -> int:
+        return _EAGER
 
     def score(self, verb: int, subject: int) -> int:
         if not subject and verb != terms.COLOUR:

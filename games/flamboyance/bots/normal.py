@@ -1,6 +1,7 @@
-"""Rules of thumb: lay sets early, keep pairs and rainbows, and spend spare cards on the leader.
+"""Rules of thumb: attack the leader, keep the gorillas, and hold sets back until the hand is full.
 
-Every legal move gets a score, and the best is made. Ending the turn scores 0.
+Every legal move gets a score, and the best is made. Ending the turn scores 0. The weights were
+tuned by self-play.
 """
 
 from micropython import const
@@ -17,14 +18,15 @@ if TYPE_CHECKING:
 # By ability, in the order of terms.py: the worth of keeping it, of using it and of avoiding it.
 _KEEP = (30, 26, 15, 13, 1, 1, 28, 1, 21, 51, 74, 15, 5, 8, 37, 27, 0, 20, 44, 175, 0, 0)
 _USE = (163, 200, 101, 27, -13, 17, 63, -17, -2, 154, 236, 0, 35, 44, 17, 62, -12, 30)
-_AVOID = (0, 158, 90, 0, 0, -1, 85, 0, 0, 94, 91, 0, 0, 0)
+_AVOID = (0, 158, 90, 0, 0, 0, 85, 0, 0, 94, 91, 0, 0, 0)
 _IN_COLOUR = (0, 0, 7, 9)  # a card's worth, by how many of its colour the hand has
 _RAINBOW = const(26)
 _CARD = const(12)  # one that is not known
 _LAY = (11, 9)  # a first and a second set
-_LAY_OVER_LIMIT = const(110)
+_LAY_OVER_LIMIT = const(110)  # a set in the hand is safer, until it would cost discards
 _OVER_LIMIT = const(5)  # for spending a card rather than discarding one
-_WIN = const(1000)
+WIN = const(2000)
+_SPARE_RAINBOW = const(300)  # on the way to a win, the next set may need it
 
 
 class Bot(bot.Bot):
@@ -58,7 +60,8 @@ class Bot(bot.Bot):
         if verb <= terms.USE:
             return self.use(subject, verb) - self.worth(subject)
         if verb == terms.LAY:
-            return self.lay(view.colours[view.picks[0] or subject]) - self._lay_cost(subject)
+            gain = self.lay(view.colours[view.picks[0] or subject])
+            return gain - self._lay_cost(subject, _SPARE_RAINBOW if gain == WIN else 0)
         if verb == terms.COLOUR:
             return self.colour(ABILITIES[view.card], view.target, subject)
         if verb == terms.AVOID:
@@ -116,33 +119,32 @@ class Bot(bot.Bot):
         view = self.view
         needed = 3 - count_bits(view.sets[view.seat])
         if needed == 1:
-            return _WIN
+            return WIN
         missing = 3 if colour == terms.RAINBOW else max(0, 3 - view.counts[colour])
         for other in range(terms.RAINBOW if needed <= view.actions else 0):
             enough = view.counts[other] + view.counts[terms.RAINBOW] - missing >= 3
             if other != colour and enough and view.layable(other):
-                return _WIN
+                return WIN
         full = view.size > terms.HAND_LIMIT
         return _LAY[3 - needed] + (_LAY_OVER_LIMIT if full else 0)
 
-    def _lay_cost(self, card: int) -> int:
+    def _lay_cost(self, card: int, for_rainbow: int) -> int:
         """What a card, and the cheapest that could follow it into the set, are worth."""
         view = self.view
         colour = view.colours[card]
-        cheapest = second = _WIN
+        cheapest = second = WIN
         place = view.ranks[card]
         for each in range(colour):
             place += view.counts[each]
         while place < view.size:
             other = view.hand[place]
             if view.colours[other] == colour or view.colours[other] == terms.RAINBOW:
-                cost = self.keep(other)
+                cost = self.keep(other) + for_rainbow * (view.colours[other] == terms.RAINBOW)
                 second = min(second, max(cost, cheapest))
                 cheapest = min(cheapest, cost)
             place += 1
-        if view.picks[1]:
-            return self.keep(card)
-        return self.keep(card) + cheapest + (0 if view.picks[0] else second)
+        cost = self.keep(card) + for_rainbow * (colour == terms.RAINBOW)
+        return cost + (0 if view.picks[1] else cheapest) + (0 if view.picks[0] else second)
 
     # Abilities.
 
@@ -152,7 +154,7 @@ class Bot(bot.Bot):
         ability = ABILITIES[card]
         gain = _USE[ability] + (_OVER_LIMIT if view.size > terms.HAND_LIMIT else 0)
         if ability == terms.STEAL_SET and count_bits(view.sets[view.seat]) == 2:
-            return _WIN
+            return WIN
         if ability == terms.NAME_DISCARD:
             return gain + self.wanted(self.best_discard())
         if ability == terms.SWAP_HANDS or ability == terms.COMBINE:

@@ -36,7 +36,6 @@ def _module(deck: list[Card], pictures: list[str]) -> str:
     animals = {animal: card.number for animal, card in first.items()}
     groups = {card.group: card.number for card in first.values()}
     also = sorted({(animals[card.animal], groups[group]) for card in deck for group in card.also})
-    by_colour = sorted(deck, key=lambda card: colours.index(card.colour))
     return "".join(
         [
             f"COUNT = {len(deck)}\n\n# By card, from 0 for no card.\n",
@@ -44,8 +43,7 @@ def _module(deck: list[Card], pictures: list[str]) -> str:
             _bytes("ABILITIES", [abilities.index(""), *(abilities.index(c.ability) for c in deck)]),
             _bytes("ANIMALS", [0, *(animals.get(card.animal, 0) for card in deck)]),
             _bytes("PICTURES", [0, *(pictures.index(card.animal or "joker") for card in deck)]),
-            "\n# The cards in the order of a hand, and the animals in two alphabetical orders.\n",
-            _bytes("BY_COLOUR", (card.number for card in by_colour)),
+            "\n# The animals in two alphabetical orders.\n",
             _bytes("BY_ANIMAL", (animals[name] for name in sorted(animals))),
             _bytes("BY_GROUP", (groups[name] for name in sorted(groups))),
             "\n# Pairs: an animal, and another whose group is true English for it too.\n",

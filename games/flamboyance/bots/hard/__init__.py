@@ -23,20 +23,21 @@ if TYPE_CHECKING:
 
 # By ability, in the order of terms.py: the worth of keeping it, a correction to the worth of
 # using it, and the harm of being hit by it where that is not worked out.
-_KEEP = (20, 60, 34, 14, 0, 0, 12, 0, 8, 30, 30, 2, 8, 8, 20, 10, 0, 20, 36, 70, 0, 0)
-_USE = (0, 0, 0, 0, -16, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 30, 0, 0)
-_AVOID = (0, 150, 100, 0, 0, 16, 46, 0, 0, 60, 60, 0, 0, 0)
-_LAY = (50, 40)  # a first and a second set, for the cards that it gets out of harm's way
-_RAINBOW = const(20)  # for keeping a rainbow free
-_RISK = const(4)  # to a bare set, from each card at large that could take it
-_PROTECTION = const(6)  # likewise
-_LOST_SET = const(90)
-_LOST_TURN = const(70)
-_HIDDEN = const(15)  # a card that a rival has chosen to keep, apart from its ability
-_QUIZZED = const(14)  # the card that a rival can best spare
-_OVER_LIMIT = const(8)  # for each card that must be discarded
-_FINISH = const(50)  # for being able to win in this turn
-_WIN = const(1000)
+_KEEP = (28, 33, 13, 26, 0, 3, 31, 1, 27, 80, 70, 12, 5, 7, 36, 16, 0, 20, 55, 84, 0, 0)
+_USE = (44, 16, 1, 1, -30, 0, 13, -7, -1, -1, 18, 8, 7, 2, -2, 58, -16, 0)
+_AVOID = (0, 168, 153, 0, 0, 16, 110, 0, 0, 183, 130, 0, 0, 0)
+_LAY = (56, 63)  # a first and a second set, for the cards that it gets out of harm's way
+_GUARDED = const(40)  # for a set that can be protected in the same turn
+_ALARM = const(20)  # added to the gorillas for each set of the leading rival
+_RAINBOW = const(10)  # for keeping a rainbow free
+_RISK = const(8)  # to a bare set, from each card at large that could take it
+_PROTECTION = const(44)  # likewise
+_LOST_SET = const(173)
+_LOST_TURN = const(300)
+_HIDDEN = const(10)  # a card that a rival has chosen to keep, apart from its ability
+_QUIZZED = const(25)  # the card that a rival can best spare
+_OVER_LIMIT = const(52)  # for each card that must be discarded
+_FINISH = const(34)  # for being able to win in this turn
 
 _ROW = const(8)  # of `_counts`: one for each seat's known cards, then one for the unseen cards
 _UNSEEN = const(5)
@@ -76,7 +77,7 @@ _REASONS = (  # by ability; one string takes less heap than thirty
 
 
 class Bot(normal.Bot):
-    SLICES = 13
+    SLICES = 14
     KNOWS = 100
     SCORING_SLICES = 8
 
@@ -86,10 +87,13 @@ class Bot(normal.Bot):
         self._counts = bytearray(_ROW * (_UNSEEN + 1))
         self._known = bytearray(_UNSEEN + 1)  # how many cards each row has
         self._kept = array("h", bytes(2 * (_UNSEEN + 1)))  # and the worth of their abilities
+        self._kept_in = array("h", bytes(2 * len(self._counts)))  # likewise, by colour
         self._threats = array("h", bytes(2 * _UNSEEN))  # each rival's share, of DRAW in all
         self._gains = array("h", bytes(2 * _ROW))  # from one more card of a colour
         self._losses = array("h", bytes(2 * _ROW))  # from one fewer
         self._avoiders = 0  # a bit for each seat known to hold an avoid card
+        self._protectors = 0  # a bit for each colour in which the hand has a protect card
+        self._lead = 0  # the most sets that a rival has
         self._raiders = 0  # cards at large that could take a set
 
     def think(self) -> "Iterator[None]":
@@ -97,6 +101,7 @@ class Bot(normal.Bot):
             self._race.prepare(lacking)
             yield
         self._count_cards()
+        yield
         self._size_up()
         yield
         yield from super().think()
@@ -111,8 +116,11 @@ class Bot(normal.Bot):
         view = self.view
         counts = self._counts
         for at in range(len(counts)):
-            counts[at] = self._known[at // _ROW] = self._kept[at // _ROW] = 0
-        self._avoiders = self._raiders = 0
+            counts[at] = self._kept_in[at] = self._known[at // _ROW] = self._kept[at // _ROW] = 0
+        self._avoiders = self._raiders = self._protectors = self._lead = 0
+        for seat in range(view.players):
+            if seat != view.seat:
+                self._lead = max(self._lead, count_bits(view.sets[seat]))
         for card in range(1, COUNT + 1):
             place = view.places[card]
             row = _UNSEEN if place == terms.UNKNOWN else place
@@ -120,7 +128,11 @@ class Bot(normal.Bot):
                 ability = ABILITIES[card]
                 counts[row * _ROW + view.colours[card]] += 1
                 self._known[row] += 1
-                self._kept[row] += _KEEP[ability]
+                worth = self.keep(card)
+                self._kept[row] += worth
+                self._kept_in[row * _ROW + view.colours[card]] += worth
+                if ability == terms.PROTECT and place == view.seat:
+                    self._protectors |= 1 << view.colours[card]
                 self._avoiders |= (ability == terms.AVOIDER) << row
                 if terms.STEAL_SET <= ability <= terms.SHUFFLE_SET and place != view.seat:
                     self._raiders += 1 if row == _UNSEEN else 3
@@ -142,7 +154,7 @@ class Bot(normal.Bot):
         """How near the hand and these sets are to a win, once an action has been spent."""
         view = self.view
         draws = self._race.draws(self._counts, view.seat * _ROW, sets)
-        actions = view.actions - (view.phase == terms.USE) if view.turn == view.seat else 0
+        actions = view.actions - (view.phase <= terms.LAY) if view.turn == view.seat else 0
         return _FINISH if not draws and 3 - count_bits(sets) <= actions else -draws
 
     def _change(self, colour: int, by: int) -> int:
@@ -170,7 +182,10 @@ class Bot(normal.Bot):
     # Cards and sets.
 
     def keep(self, card: int) -> int:
-        return _RAINBOW if self.view.colours[card] == RAINBOW else _KEEP[ABILITIES[card]]
+        if self.view.colours[card] == RAINBOW:
+            return _RAINBOW
+        ability = ABILITIES[card]
+        return _KEEP[ability] + (_ALARM * self._lead if ability == terms.BLOCKnormal.WIN else 0)
 
     def worth(self, card: int) -> int:
         return self.keep(card) + self._losses[self.view.colours[card]]
@@ -182,7 +197,7 @@ class Bot(normal.Bot):
         view = self.view
         sets = view.sets[view.seat]
         if count_bits(sets) == 2:
-            return _WIN
+            return normal.WIN
         wild = view.seat * _ROW + RAINBOW
         spent = 3 if colour == RAINBOW else max(0, 3 - view.counts[colour])
         before = self._race.draws(self._counts, view.seat * _ROW, sets)
@@ -190,8 +205,10 @@ class Bot(normal.Bot):
         after = self._standing(sets | 1 << colour)
         self._counts[wild] += spent
         if after > 0:
-            return _WIN
+            return normal.WIN
         risk = _RISK * self._raiders >> (self._avoiders >> view.seat & 1)
+        if view.actions > 1 and self._protectors & ~(1 << colour):
+            risk = -_GUARDED
         relief = _OVER_LIMIT * min(3, max(0, view.size - terms.HAND_LIMIT))
         return int(_LAY[count_bits(sets)] + after + before + relief - risk)
 
@@ -204,10 +221,10 @@ class Bot(normal.Bot):
             target = view.after(view.seat)
         over = _OVER_LIMIT if view.size > terms.HAND_LIMIT else 0
         if ability <= terms.ASK_COLOUR:
-            gain = -_WIN
+            gain = -normal.WIN
             colours = view.colours_for(ability, target)
             for colour in range(RAINBOW + 1):
-                if colours >> colour & 1 and (ability < terms.ASK_COLOUR or self._gains[colour]):
+                if colours >> colour & 1:
                     gain = max(gain, self.colour(ability, target, colour))
         elif ability == terms.SWAP_CARD or ability == terms.STEAL_CARD:
             gain = self._random_card(target) - over
@@ -270,7 +287,7 @@ class Bot(normal.Bot):
         if ability == terms.SHUFFLE_SET:
             return int(harm)
         after = self._standing(sets | 1 << colour)
-        return int(_WIN if after > 0 else harm + after - self._standing(sets))
+        return int(normal.WIN if after > 0 else harm + after - self._standing(sets))
 
     def _ask(self, target: int, colour: int) -> int:
         known = self._counts[target * _ROW + colour]
@@ -279,17 +296,20 @@ class Bot(normal.Bot):
         some = likely * 2 * DRAW // (2 * DRAW + likely)  # the chance of at least one, times DRAW
         sure = self._change(colour, known) if known else 0
         more = self._change(colour, known + 1) - sure if known else self._gains[colour]
-        spare = self.view.sets[target] >> colour & 1
-        each = self._unseen_card() * (DRAW + (0 if spare else self._threats[target])) // DRAW
-        return sure + (more * min(some, DRAW) + (DRAW * known + likely) * (each - _HIDDEN)) // DRAW
+        abilities = self._kept_in[_UNSEEN * _ROW + colour] * self._hidden(target)
+        abilities //= max(1, self._known[_UNSEEN])
+        abilities += self._kept_in[target * _ROW + colour]
+        theirs = abilities + (DRAW * known + likely) * _HIDDEN // DRAW
+        return sure + abilities + (more * min(some, DRAW) + theirs * self._threats[target]) // DRAW
 
     def harm(self, ability: int) -> int:
         view = self.view
         if ability == terms.ASK_COLOUR:
             count = view.counts[view.colour]
-            return int(count * self._unseen_card() - self._change(view.colour, -count))
+            kept = self._kept_in[view.seat * _ROW + view.colour] + count * _HIDDEN
+            return int(2 * kept - self._change(view.colour, -count))
         if ability == terms.SWAP_HANDS or ability == terms.COMBINE:
             return -self._new_hands(ability, view.turn, 0)
         if ability == terms.STEAL_SET and count_bits(view.sets[view.turn]) == 2:
-            return _WIN
+            return normal.WIN
         return _AVOID[ability]
