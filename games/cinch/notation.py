@@ -70,7 +70,7 @@ def census(game: Rules) -> list[int]:
     """Every card, wherever it is, in order."""
     view = _memory(game, NOBODY)
     cards = list(game.block[DECK - game.cards.stock() : DECK])
-    cards += [card for card in range(64) if view.gone[card >> 4] >> (card & 15) & 1]
+    cards += [card for card in range(64) if _is_gone(view, card)]
     for seat in range(game.players):
         cards += _nine(game, HANDS, seat)
         if view.phase >= terms.DROP and not _was_reshuffled(view):
@@ -82,11 +82,7 @@ def rearrange_hidden(game: Rules, seat: int, shuffle: "Callable[[list[int]], Non
     """Deal differently all that a seat cannot know, in line with the discards and voids shown."""
     view = _memory(game, seat)
     seen = list(view.hand) + list(view.trick) + ([] if _was_reshuffled(view) else list(view.dealt))
-    hidden = [
-        card
-        for card in census(game)
-        if card not in seen and not view.gone[card >> 4] >> (card & 15) & 1
-    ]
+    hidden = [card for card in census(game) if card not in seen and not _is_gone(view, card)]
     others = [each for each in range(game.players) if each != seat]
     for _ in range(3):
         shuffle(hidden)
@@ -111,9 +107,15 @@ def _exchange(game: Rules, seats: list[int], one: int, other: int) -> None:
 
 def _agrees(game: Rules, view: CinchView, seat: int) -> bool:
     """Whether a seat's cards fit what the table has seen it do."""
-    kept = sum(card >> 4 == view.trumps for card in _nine(game, AS_DEALT, seat))
-    revoked = any(view.voids[seat] >> (card >> 4) & 1 for card in _nine(game, HANDS, seat))
-    return kept == view.kept[seat] and not revoked
+    hand = _nine(game, HANDS, seat)
+    kept = [card for card in _nine(game, AS_DEALT, seat) if card >> 4 == view.trumps]
+    lost = any(card not in hand and not _is_gone(view, card) for card in kept)
+    revoked = any(view.voids[seat] >> (card >> 4) & 1 for card in hand)
+    return len(kept) == view.kept[seat] and not lost and not revoked
+
+
+def _is_gone(view: CinchView, card: int) -> bool:
+    return view.gone[card >> 4] >> (card & 15) & 1 > 0
 
 
 def _was_reshuffled(view: CinchView) -> bool:
