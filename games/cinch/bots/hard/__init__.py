@@ -51,7 +51,7 @@ class Bot(normal.Bot):
         self._playout = Playout(view)
 
     def think(self) -> "Iterator[None]":
-        view = self.view
+        view: CinchView = self.view
         self.move = self.choose()
         if self.count == 1:
             self.reason = "There is no other move"
@@ -174,12 +174,14 @@ class Bot(normal.Bot):
         prize = card & 15 == TEN or trump and (card & 15 == JACK or bit == known.live & -known.live)
         if not known.best:
             if not trump:
-                return "It saves your trumps"
+                return "It risks no trump"
             is_best = bit > known.live ^ known.hands[view.seat][0]
             return "No trump can beat it" if is_best else "It draws out their trumps"
-        if not known.foes[view.seat] >> known.winner & 1 and COUNTS[card & 15] + prize:
+        wins = beats(card, view.trick[known.winner], view.trumps)
+        partners = not known.foes[view.seat] >> known.winner & 1
+        if partners and (prize or COUNTS[card & 15] and not wins):
             return "It feeds your partner"
-        if beats(card, view.trick[known.winner], view.trumps):
+        if wins:
             if known.waiting & known.foes[view.seat]:
                 return "It may take the trick"
             return "It takes a prize home" if prize else "It takes the trick"
