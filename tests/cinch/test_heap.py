@@ -1,0 +1,46 @@
+"""The hard bot's search, on the real VM with the heap locked."""
+
+import subprocess
+
+import pytest
+
+from handful_tools.device import ROOT
+from handful_tools.errors import UserError
+from handful_tools.vm import setup
+
+SEARCH = """
+import micropython, sys
+sys.path += ["lib"]
+from games.cinch import about, rules, terms
+from handful.bot import Roster
+from handful.options import settle
+
+slices = 0
+for players in about.PLAYERS:
+    game = rules.Rules(players, settle(about, players, {"target": 7}))
+    game.start(players)
+    roster = Roster("cinch", game)
+    while game.to_move() >= 0:
+        bot = roster.brief("hard", game.to_move(), 0, 0)
+        thinking = bot.think()
+        next(thinking)  # the first slice sets the search up
+        if bot.view.phase == terms.PLAY:
+            micropython.heap_lock()
+            for _ in thinking:
+                slices += 1
+            micropython.heap_unlock()
+        else:
+            list(thinking)
+        game.perform(game.to_move(), bot.move)
+print(slices)
+"""
+
+
+def test_the_search_allocates_nothing_once_it_is_set_up():
+    try:
+        command = [setup.micropython(), "-c", SEARCH]
+    except UserError as error:  # in CI, the root conftest turns this skip into a failure
+        pytest.skip(str(error))
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert int(done.stdout) > 1000
