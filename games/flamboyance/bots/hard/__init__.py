@@ -185,7 +185,7 @@ class Bot(normal.Bot):
         if self.view.colours[card] == RAINBOW:
             return _RAINBOW
         ability = ABILITIES[card]
-        return _KEEP[ability] + (_ALARM * self._lead if ability == terms.BLOCKnormal.WIN else 0)
+        return _KEEP[ability] + (_ALARM * self._lead if ability == terms.BLOCK_WIN else 0)
 
     def worth(self, card: int) -> int:
         return self.keep(card) + self._losses[self.view.colours[card]]
