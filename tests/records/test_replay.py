@@ -105,3 +105,11 @@ def test_several_files_and_standard_input(handful, record, finished, tmp_path, m
     monkeypatch.setattr("sys.stdin", piped)
     status, out, _ = handful("replay", tmp_path / "a.json", "-", "--json")
     assert status == 0 and [json.loads(line)["over"] for line in out.splitlines()] == [False, True]
+
+
+def test_a_file_name_that_the_console_cannot_show(handful, record, tmp_path, monkeypatch):
+    (tmp_path / "Zo\u00eb.json").write_text(json.dumps(record))
+    console = io.TextIOWrapper(io.BytesIO(), "ascii")
+    monkeypatch.setattr("sys.stdout", console)
+    assert handful("replay", tmp_path / "Zo\u00eb.json")[0] == 0
+    assert b"Zo\\xeb.json: flinch" in console.buffer.getvalue()
