@@ -30,6 +30,7 @@ def run(console: "Console", profile: "Profile") -> "Flow[None]":
         if name == "volume":
             console.sound(_CHIME)
 
+    console.store.rest()
     console.place = "settings"
     yield from Menu(console, 22, 14).adjust(
         "Settings", [row[1] for row in _ROWS], lambda row: str(data[_ROWS[row][0]] or "off"), change

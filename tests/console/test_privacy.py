@@ -128,9 +128,45 @@ def test_a_hand_opens_only_from_its_own_curtain(game):
         robot.step()
 
 
-def test_idleness_drops_the_curtain_on_a_lone_human_too(game):
-    robot = seated(game, ["human", "normal"])
+def at_a_later_hand(game, levels):
+    robot = seated(game, levels, {})
     robot.play_until("hand")
+    while robot.place == "hand":
+        robot.step()
+    robot.play_until("hand")
+    return robot
+
+
+def test_start_closes_a_hand_in_the_very_next_frame(game):
+    robot = at_a_later_hand(game, fullest(game, 2))
+    robot.badge.hold("START")
+    robot.badge.wait(1)
+    assert robot.badge.texts()[0] == "Paused"
+
+
+def test_a_hint_never_passes_to_the_next_hand(game):
+    robot = seated(game, ["human", "human"])
+    robot.play_until("hand")
+    name = robot.session.table.names[robot.session.holder]
+    robot.badge.press("START")
+    robot.choose("Hint")
+    robot.play_until("curtain")
+    advice = robot.session.advice
+    robot.badge.press("START")
+    robot.choose("Seats")
+    robot.turn_to(name, "normal")
+    robot.badge.keys("B B")
+    robot.play_until("hand")
+    assert advice and not any(line.text in advice for line in notice(robot.badge))
+
+
+def notice(badge):
+    count = len(badge.console.page._notice)
+    return [layer for layer in badge.layers()[len(badge.layers()) - count :] if layer.text]
+
+
+def test_idleness_drops_the_curtain_on_a_lone_human_too(game):
+    robot = at_a_later_hand(game, fullest(game, 1))
     robot.badge.wait(95_000)
     assert robot.badge.display.brightness == 0
     assert robot.place == "curtain"

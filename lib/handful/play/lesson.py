@@ -5,7 +5,7 @@ import json
 from handful.game import NO_MOVE, NOBODY
 from handful.keys import A
 from handful.match import Match
-from handful.modules import load, unload
+from handful.modules import load
 from handful.play.session import Session
 from handful.table import HUMAN, Table
 
@@ -30,7 +30,6 @@ class Lesson(Session):
         match = Match(Table(game, names, levels, deal["options"]))
         match.game.start(deal["seed"])
         self._read_move = load(f"games.{game}.notation").read_move
-        unload(f"games.{game}.notation")
         self._cards: list[str] = []
         self._read_on()
         super().__init__(console, match)

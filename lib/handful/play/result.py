@@ -3,8 +3,7 @@
 from handful import theme
 from handful.game import NOBODY
 from handful.keys import A, B
-from handful.modules import load
-from handful.profile import Profile
+from handful.modules import load, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +22,6 @@ def run(session: "Session") -> "Flow[Plan | None]":
     table = session.table
     winners = session.game.winners()
     names = [table.names[seat] for seat in range(len(table.names)) if winners >> seat & 1]
-    profile = Profile(console)
-    profile.count_wins()
-    wins = profile.data["wins"].get(table.game, {}).get(names[0], 0)
 
     session.show(NOBODY)
     page.clear()
@@ -33,6 +29,11 @@ def run(session: "Session") -> "Flow[Plan | None]":
     page.headline(2, f"{names[0]} wins!" if len(names) == 1 else "Shared win!", theme.GOLD)
     session.screen.draw_summary()
     page.box(0, 86, 160, 31, theme.PLUM)
+    del session.screen  # its memory makes room for the statistics
+    unload("games")
+    profile = load("handful.profile").Profile(console)
+    profile.count_wins()
+    wins = profile.data["wins"].get(table.game, {}).get(names[0], 0)
     if len(names) > 1:
         page.paragraph(87, " & ".join(names))
     elif lesson:

@@ -49,6 +49,7 @@ class Session:
         self.hidden = False  # even a lone human gets the curtain next
         self.advice = ""  # to say when the hand next opens
         self.reviewed = not match.moves_made  # the table has had its look at the latest move
+        self._offered = False  # the bots have had their chance to call it
         self._by_hand = False  # the latest move came from an open hand
         self._hurried = False  # a page was cut short since the last review or hand
         self._owed_ms = 0  # how much longer the public page should stay
@@ -93,8 +94,8 @@ class Session:
             elif seat == NOBODY:
                 yield from self._linger(0)
                 return
-            elif game.between_turns() and (yield from self.let_bots_call()):
-                pass
+            elif game.between_turns() and not self._offered:
+                self._offered = not (yield from self.let_bots_call())
             elif not self._is_asked(seat):
                 yield from self._move_unasked(seat)
             else:
@@ -115,7 +116,8 @@ class Session:
         reason = self.match.apply(seat, move, in_turn)
         if not reason:
             self.save(seat, move)
-            self.reviewed = self._by_hand = False
+            self.reviewed = self._offered = self._by_hand = False
+            self.advice = ""
             self.console.sound(_TICK)
         return reason
 
@@ -209,12 +211,12 @@ class Session:
             yield from self._study(callers)
             return
         self.reviewed = True
+        if attention == GLANCE:
+            self.holder = NOBODY  # the badge may well be shown round
         if not self._by_hand or seat == NOBODY or not self._is_asked(seat):
             self._watch()
         elif attention == GLANCE and not self._needs_curtain(seat):
-            holder = self.holder  # the badge has not left their hands
             self._watch()
-            self.holder = holder
 
     def _celebrate(self) -> "Flow[None]":
         news = self.news
