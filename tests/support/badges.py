@@ -27,8 +27,8 @@ def fullest(game, humans):
 
 
 def shown(badge):
-    """All the text on the display as one string, so that wrapping does not matter."""
-    return " ".join(badge.texts())
+    """All the text on the display as one string, in drawing order, so that wrapping does not matter."""
+    return " ".join(run.text.strip() for run in badge.frame.text_layers())
 
 
 def assert_no_crash(badge):
