@@ -27,7 +27,7 @@ def fullest(game, humans):
 
 
 def shown(badge):
-    """All the text on the display as one string, in drawing order, so that wrapping does not matter."""
+    """All the text on the display, in drawing order, so that wrapping does not matter."""
     return " ".join(run.text.strip() for run in badge.frame.text_layers())
 
 
