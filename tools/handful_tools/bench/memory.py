@@ -13,18 +13,7 @@ from handful_tools.vm.rig import Crash, Rig
 _CAP_BUDGET_KB = 192
 _CAP_GOAL_KB = 176
 _CAPS_KB = (512, 384, 320, 288, 256, 240, *range(224, 95, -8))
-_MENUS = (
-    "home",
-    "game",
-    "more",
-    "setup",
-    "players",
-    "options",
-    "pause",
-    "seats",
-    "settings",
-    "who",
-)
+_MENUS = "home game more setup players options pause seats settings who".split()
 IN_PLAY = {"hand", "curtain", "watch", "study", "moment", "who"}
 
 

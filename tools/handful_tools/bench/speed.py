@@ -14,6 +14,7 @@ from handful_tools.vm.rig import Rig
 BADGE_PYSTONES = 1500
 _PIXEL_MS = 16 / 24_000  # 16 bits at 24 MHz
 _SECTOR_MS = 60
+_BLOCK_READ_MS = 0.1  # an estimate for 512 bytes over QSPI, its command included
 _LATE_FRAMES = 3  # how long after a press a first change to the screen counts as its answer
 _DEALT = ("curtain", "hand", "watch", "study")
 
@@ -32,18 +33,21 @@ def time_frames(tour: Recording, runs: int, heap_kb: int) -> Timings:
     replays, pystones, costs = [], 0, []
     with Rig() as rig:
         for _ in range(runs):
-            replays.append(replay(tour, 64, heap_kb))
+            replays.append(replay(tour, 64, heap_kb, timed=True))
             pystones = max(pystones, int(rig.run(64, "stones", heap_kb=heap_kb)))
             costs.append(json.loads(rig.run(64, "costs", "time")))
     extra = {name: min(each[name] for each in costs) for name in costs[0]}
     scale = pystones / BADGE_PYSTONES / 1000
     least = [min(times) for times in zip(*(each.cost for each in replays))]
-    work = [
-        max(0, micros - sum(extra[name] * count for name, count in step.calls)) * scale
-        for micros, step in zip(least, tour.steps)
+    raw = [
+        micros * scale + reads * _BLOCK_READ_MS for micros, reads in zip(least, replays[0].reads)
     ]
-    boot = min(each.boot_cost for each in replays) * scale
-    return Timings(work, [micros * scale for micros in least], boot, pystones)
+    work = [
+        max(0, ms - scale * sum(extra[name] * count for name, count in step.calls))
+        for ms, step in zip(raw, tour.steps)
+    ]
+    boot = min(each.boot_cost for each in replays) * scale + replays[0].boot_reads * _BLOCK_READ_MS
+    return Timings(work, raw, boot, pystones)
 
 
 def presses(tour: Recording) -> Iterator[range]:

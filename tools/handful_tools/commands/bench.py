@@ -15,7 +15,7 @@ _MARATHON_GAMES = 200
 _QUICK_ROUNDS = 4
 _TIMED_RUNS = 7
 _LOCKED_GAMES = 3  # at each size of table
-_ROOMY_KB = 208  # on 64 bits, about the badge's heap
+_ROOMY_KB = 256  # on 64 bits, leaves about as much free as the badge's heap does
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

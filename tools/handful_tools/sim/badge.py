@@ -104,7 +104,7 @@ class Badge:
         hardware.on_refresh = self._refreshed
         hardware.on_lights = self._lit
         hardware.on_sound = self._sounded
-        self.display = getattr(self._firmware.board, "DISPLAY", None)
+        self.display: Any = getattr(self._firmware.board, "DISPLAY", None)
         self._run(self._power_on)
 
     # Buttons and time.

@@ -33,6 +33,15 @@ class _DropChecks(ast.NodeTransformer):
         return node
 
 
+class _BareTuples(ast.NodeTransformer):
+    """`ast.unparse` writes `a, b = (c, d)`, and MicroPython then builds the tuple."""
+
+    def visit_Assign(self, node: ast.Assign) -> ast.Assign:
+        if isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):
+            node.value = ast.Name(ast.unparse(node.value)[1:-1])
+        return node
+
+
 def _defined(statement: ast.stmt) -> list[str]:
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return [statement.name]
@@ -58,7 +67,7 @@ def prune(sources: Mapping[str, str], used: Iterable[str]) -> dict[str, str]:
             for scope in _scopes(tree):
                 kept = [each for each in scope.body if _is_wanted(_defined(each), wanted)]
                 scope.body = kept or [ast.Pass()]
-    return pruned
+    return {name: ast.unparse(_BareTuples().visit(tree)) for name, tree in modules.items()}
 
 
 def _is_wanted(names: list[str], wanted: set[str]) -> bool:

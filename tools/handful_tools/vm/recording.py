@@ -9,7 +9,7 @@ from handful.keys import NO_KEY
 from handful_tools.sim import Badge
 
 # The stand-ins' busiest methods, whose cost over C's is measured and taken off a frame's time.
-_COUNTED = {
+_COUNTED: dict[str, dict[str, tuple[str, ...]]] = {
     "displayio": {
         "TileGrid": ("__init__", "__setitem__", "__getitem__"),
         "Group": ("__init__", "append", "__len__"),

@@ -13,7 +13,7 @@ from handful_tools.vm.rig import Crash, Rig
 _END = -1
 _WEIGH = -2
 _DOWN = 8
-_WORDS_A_FRAME = 4
+_WORDS_A_FRAME = 5
 
 
 class Replay(NamedTuple):
@@ -22,8 +22,10 @@ class Replay(NamedTuple):
     cost: "array[int]"  # microseconds on the 64-bit VM; bytes allocated on the 32-bit one
     live: "array[int]"  # after a collection, or 0 where the frame allocated nothing
     stack: "array[int]"
+    reads: "array[int]"  # blocks read from the flash, if timed
     overhead: int  # live bytes that are the stand-ins' code and the guest's
     boot_cost: int  # of boot.py, on a drive that has been started before
+    boot_reads: int
     boot_stack: int
     drive: dict[str, bytes]
 
@@ -33,24 +35,26 @@ def replay(
     bits: int,
     heap_kb: int = 2048,
     installed: Mapping[str, bytes] | None = None,
+    timed: bool = False,
 ) -> Replay:
     """Raises Crash unless the VM refreshes in the same frames and passes the same game states."""
     badge = recording.badge
     events = [(at, key + _DOWN * down) for at, key, down in badge.timeline if at < badge.now]
     events = sorted(events + [(at, _WEIGH) for at in recording.weighings], key=lambda each: each[0])
-    weigh_all = bits == 32 and not recording.weighings
+    task = "time" if timed else "weigh" if bits == 32 and not recording.weighings else "play"
     timeline = array("i", (word for event in (*events, (badge.now, _END)) for word in event))
     with Rig(installed) as rig:
         (rig.folder / "timeline.bin").write_bytes(timeline)
 
-        def run(script: str) -> list["array[int]"]:
+        def run(script: str, task: str) -> list["array[int]"]:
             """Each script gets a fresh VM, as on the badge."""
-            rig.run(bits, "replay", script, recording.seed, weigh_all, heap_kb=heap_kb)
+            rig.run(bits, "replay", script, recording.seed, task, heap_kb=heap_kb)
             words = array("i", (rig.folder / "frames.bin").read_bytes())
             return [words[at::_WORDS_A_FRAME] for at in range(_WORDS_A_FRAME)]
 
-        first_boot, second_boot = run("boot.py"), run("boot.py")
-        refreshes, cost, live, stack = run("code.py")
+        *_, boot_stack, _ = run("boot.py", "play")  # the first start makes the save file
+        _, boot_cost, _, _, boot_reads = run("boot.py", task)
+        refreshes, cost, live, stack, reads = run("code.py", task)
         blocks = (rig.folder / "blocks.bin").read_bytes()
         overhead = live[0] - int(rig.run(bits, "empty"))
         drive = read_folder(rig.folder / "drive")
@@ -62,6 +66,5 @@ def replay(
             raise Crash(f"the {bits}-bit VM parted from CPython at {where}\n{crash}", where)
     if len(refreshes) - 1 != len(recording.steps) or blocks != recording.blocks:
         raise Crash(f"the {bits}-bit VM did not play the games that CPython played\n{crash}")
-    return Replay(
-        cost[1:], live[1:], stack[1:], overhead, second_boot[1][1], first_boot[3][1], drive
-    )
+    frames = (cost[1:], live[1:], stack[1:], reads[1:])
+    return Replay(*frames, overhead, boot_cost[1], boot_reads[1], boot_stack[1], drive)

@@ -13,10 +13,14 @@ import micropython
 from . import host
 from .clock import microseconds
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _END = -1  # in place of a button
 _WEIGH = -2
-_SMALL = 0x3FFFFFFF
 _DOWN = 8  # added to a button
+_SMALL = 0x3FFFFFFF
 _MOVES_A_COLLECTION = 16  # when weighing only on request
 
 # frames.bin has these words for each frame.
@@ -24,13 +28,14 @@ _REFRESHES = 0
 _COST = 1  # microseconds on the 64-bit VM; bytes allocated on the 32-bit one
 _LIVE = 2  # after a collection, or 0 if the frame allocated nothing; 32-bit only
 _STACK = 3  # the most in use since the last frame with _LIVE; 32-bit only
+_READS = 4  # blocks read from the flash; only when timing
 
 _is_32_bit = hasattr(micropython, "pystack_use")
 _weighing = False  # after every frame that allocates, which is slow
 _meter = microseconds
-_frame = array("i", (0, 0, 0, 0))
+_frame = array("i", (0, 0, 0, 0, 0))
 _event = array("i", (0, 0))  # when, and which button
-_scope = {"__name__": "__main__"}
+_scope: "dict[str, Any]" = {"__name__": "__main__"}
 _script = ""
 _mark = _moves = _own_stack = 0
 _owed = False  # the frame has yet to be written
@@ -39,8 +44,8 @@ _timeline = open("timeline.bin", "rb")
 _frames = open("frames.bin", "wb")
 _blocks = open("blocks.bin", "wb")
 _timeline.readinto(_event)
-_hardware = host.install()
-_sleep = sys.modules["time"].sleep
+_hardware: "Any" = None
+_sleep: "Any" = None
 
 
 def _refreshed(display: object) -> None:
@@ -49,7 +54,7 @@ def _refreshed(display: object) -> None:
 
 def _write_frame() -> None:
     _frames.write(_frame)
-    _frame[_REFRESHES] = _frame[_LIVE] = _frame[_STACK] = 0
+    _frame[_REFRESHES] = _frame[_LIVE] = _frame[_STACK] = _frame[_READS] = 0
 
 
 def _end_frame(seconds: float) -> None:
@@ -84,16 +89,25 @@ def _begin_frame() -> None:
     _mark = _meter()
 
 
-def start(script: str, seed: str, weighing: str) -> bool:
-    """Frame 0 is not the badge's: it gives the weight of the VM with all this loaded."""
-    global _script, _owed, _weighing, _meter
-    _script = script
-    if weighing == "True":
+def start(script: str, seed: str, task: str) -> bool:
+    """The task is to "play", to "weigh" every frame, or to "time" every frame.
+
+    Frame 0 is not the badge's: it gives the weight of the VM with all this loaded.
+    """
+    global _script, _owed, _weighing, _meter, _hardware, _sleep
+    flash = __import__("guest.flash").flash if task == "time" else None
+    _hardware = host.install()
+    if flash:
+        flash.move_drive(flash.Flash(_frame, _READS))
+    if task == "weigh":
         _weighing, _meter = True, gc.mem_alloc
     _hardware.entropy = int(seed)
     _hardware.on_refresh = _refreshed
-    sys.modules["time"].sleep = _end_frame
+    time: "Any" = sys.modules["time"]
+    _sleep, time.sleep = time.sleep, _end_frame
+    _script = script
     _owed = True
+    gc.collect()
     return True
 
 
@@ -120,6 +134,8 @@ def resume(stack: int) -> bool:
             exec(_AGAIN, _scope, _BEGIN)
     except _hardware.Pause:
         pass
+    except _hardware.Reload:  # the console's way out of a crash, so the replay has failed
+        _frame[_REFRESHES] = -1
     return True
 
 
