@@ -43,6 +43,6 @@ def carry_over(winners: int, players: int) -> "Options":
 
 
 def minutes(players: int, options: "Options") -> int:
-    """A rough length for the set-up screen, at 25 seconds a turn, or 35 with avoid questions."""
-    turns = players * (6 if options["jokers"] == "rainbow" else 7)
-    return turns * (35 if options["ask_to_avoid"] else 25) // 60
+    """A rough length for the set-up screen, at 20 seconds a turn, or 28 with avoid questions."""
+    turns = 6 + 5 * players * players // 2  # between easy and normal bots' in self-play
+    return turns * (28 if options["ask_to_avoid"] else 20) // 60

@@ -104,3 +104,4 @@ def test_quizzes_are_answered_fallibly_below_hard(level, least, most):
 def test_the_largest_hand_takes_no_more_slices(level):
     table = Position(range(1, 69), [69], [70], [71], [72])
     assert decide(table, level) in table.legal()
+    assert decide(table.play("1 use 40 2"), level) == "allow"

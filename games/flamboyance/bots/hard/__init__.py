@@ -23,21 +23,21 @@ if TYPE_CHECKING:
 
 # By ability, in the order of terms.py: the worth of keeping it, a correction to the worth of
 # using it, and the harm of being hit by it where that is not worked out.
-_KEEP = (28, 33, 13, 26, 0, 3, 31, 1, 27, 80, 70, 12, 5, 7, 36, 16, 0, 20, 55, 84, 0, 0)
-_USE = (44, 16, 1, 1, -30, 0, 13, -7, -1, -1, 18, 8, 7, 2, -2, 58, -16, 0)
-_AVOID = (0, 168, 153, 0, 0, 16, 110, 0, 0, 183, 130, 0, 0, 0)
-_LAY = (56, 63)  # a first and a second set, for the cards that it gets out of harm's way
-_GUARDED = const(40)  # for a set that can be protected in the same turn
-_ALARM = const(20)  # added to the gorillas for each set of the leading rival
-_RAINBOW = const(10)  # for keeping a rainbow free
-_RISK = const(8)  # to a bare set, from each card at large that could take it
+_KEEP = (28, 19, 11, 42, 1, 0, 31, 0, 32, 83, 75, 14, 12, 9, 43, 24, 2, 20, 55, 82, 0, 0)
+_USE = (68, 16, 8, 1, -39, -1, 17, -9, 0, -7, 20, 11, 12, 11, -6, 71, -26, 0)
+_AVOID = (0, 159, 161, 0, 0, 22, 115, 0, 0, 160, 122, 0, 0, 0)
+_LAY = (76, 73)  # a first and a second set, for the cards that it gets out of harm's way
+_GUARDED = const(82)  # for a set that can be protected in the same turn
+_ALARM = const(16)  # added to the gorillas for each set of the leading rival
+_RAINBOW = const(18)  # for keeping a rainbow free
+_RISK = const(23)  # to a bare set, from each card at large that could take it
 _PROTECTION = const(44)  # likewise
-_LOST_SET = const(173)
-_LOST_TURN = const(300)
-_HIDDEN = const(10)  # a card that a rival has chosen to keep, apart from its ability
-_QUIZZED = const(25)  # the card that a rival can best spare
-_OVER_LIMIT = const(52)  # for each card that must be discarded
-_FINISH = const(34)  # for being able to win in this turn
+_LOST_SET = const(217)
+_LOST_TURN = const(400)
+_HIDDEN = const(11)  # a card that a rival has chosen to keep, apart from its ability
+_QUIZZED = const(27)  # the card that a rival can best spare
+_OVER_LIMIT = const(36)  # for each card that must be discarded
+_FINISH = const(48)  # for being able to win in this turn
 
 _ROW = const(8)  # of `_counts`: one for each seat's known cards, then one for the unseen cards
 _UNSEEN = const(5)
@@ -88,7 +88,7 @@ class Bot(normal.Bot):
         self._known = bytearray(_UNSEEN + 1)  # how many cards each row has
         self._kept = array("h", bytes(2 * (_UNSEEN + 1)))  # and the worth of their abilities
         self._kept_in = array("h", bytes(2 * len(self._counts)))  # likewise, by colour
-        self._threats = array("h", bytes(2 * _UNSEEN))  # each rival's share, of DRAW in all
+        self._threats = array("i", bytes(4 * _UNSEEN))  # each rival's share, of DRAW in all
         self._gains = array("h", bytes(2 * _ROW))  # from one more card of a colour
         self._losses = array("h", bytes(2 * _ROW))  # from one fewer
         self._avoiders = 0  # a bit for each seat known to hold an avoid card
