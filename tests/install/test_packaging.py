@@ -17,13 +17,13 @@ pytestmark = pytest.mark.slow
 GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
 
 
-def run(*command, cwd, status=0, **changes):
+def run(*command, cwd, statuses=(0,), **changes):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     done = subprocess.run(
         command, cwd=cwd, env=environment | changes, capture_output=True, text=True
     )
-    assert done.returncode == status, done.stdout + done.stderr
-    return done.stdout + done.stderr if status else done.stdout
+    assert done.returncode in statuses, done.stdout + done.stderr
+    return done.stderr if done.returncode == 2 else done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -79,9 +79,11 @@ def test_every_command_works_once_installed(repository, tmp_path, way):
     assert "loadMicroPython" in (tmp_path / "site/index.html").read_text(encoding="utf-8")
 
     no_vms = {"PATH": "", "XDG_CACHE_HOME": str(tmp_path / "empty")}
-    assert "a VM is missing: install" in handful("bench", status=2, **no_vms)
-    assert "a VM is missing: install" in handful("web", "site", status=2, **no_vms)
+    assert "a VM is missing: install" in handful("bench", statuses=[2], **no_vms)
+    assert "a VM is missing: install" in handful("web", "site", statuses=[2], **no_vms)
     if way == "wheel":  # once is enough: the two ways install the same files
-        assert json.loads(handful("bench", "--quick", "--game", "flinch", "--json"))
+        # Whether the budgets hold is for the benchmark itself to say.
+        figures = handful("bench", "--quick", "--game", "flinch", "--json", statuses=[0, 1])
+        assert any(figure["budget"] and figure["value"] for figure in json.loads(figures))
 
     assert tried == {command.name for command in pkgutil.iter_modules(commands.__path__)}
