@@ -1,7 +1,8 @@
 """The parts of Cinch's pages: cards, and the table with its seats."""
 
-from displayio import Palette, TileGrid
+from displayio import Group, Palette, TileGrid
 from micropython import const
+from vectorio import Rectangle
 
 from games.cinch.terms import NO_SUIT, PLAY, SILENT, TRICKS, TRUMP, CinchView, best_seat
 from handful import theme
@@ -26,6 +27,8 @@ _BARE = const(38)
 # For 2 to 5 players, x and y of each seat, clockwise from the bottom.
 _PLACES = ((54, 40, 54, 6), (54, 40, 20, 8, 88, 8), (54, 40, 1, 20, 54, 0, 107, 20),
            (54, 40, 1, 25, 27, 0, 81, 0, 107, 25))  # fmt: skip
+_MIDDLE_X = const(72)  # where a played card slides from
+_MIDDLE_Y = const(20)
 _CALLS = ("no", "1", "2", "3", "4", "C")
 _CROWN = "\x16"  # marks the best card of a trick
 
@@ -59,6 +62,14 @@ class Felt:
         self.plain = theme.palette(theme.PAPER, theme.NIGHT, theme.RED)
         self.dim = theme.palette(theme.STONE, theme.NIGHT, theme.RED)
         self.gold = theme.palette(theme.GOLD, theme.NIGHT, theme.RED)
+        self.forget_seats()
+
+    def forget_seats(self) -> None:
+        """Give back the memory of the kept seats."""
+        self._scores: list[int] = []  # as they show
+        self._seats: list[tuple[Rectangle, TileGrid, int, int]] = []
+        self._seat_layers = Group()
+        self._holder = Group()
 
     def row(self, x: int, y: int, colours: Palette, count: int = 1) -> TileGrid:
         """Draw room for cards side by side, for `face` to fill."""
@@ -73,12 +84,6 @@ class Felt:
             y=y,
         )
         self.page.body.append(row)
-        return row
-
-    def card(self, x: int, y: int, card: int) -> TileGrid:
-        """Draw one card, EMPTY or BLANK."""
-        row = self.row(x, y, self.dim if card == EMPTY else self.plain)
-        face(row, 0, card)
         return row
 
     def token(self, x: int, y: int, suit: int) -> None:
@@ -110,31 +115,58 @@ class Felt:
         trick = view.last_trick if last else view.trick
         leader = view.last_leader if last else view.leader
         winner = best_seat(trick, leader, view.trumps) if trick[leader] else -1
-        places = _PLACES[view.players - 2]
+        self._lay_seats(top)
         for seat in range(view.players):
-            x = places[2 * seat]
-            y = places[2 * seat + 1] + top
-            on_turn = seat == view.to_move and not trick[seat]
-            page.box(x, y, 52, 22, theme.PLUM if on_turn else theme.SHADE)
-            name = self.names[seat]
-            score = str(view.scores[seat % view.sides])
-            inset = x + (16 if len(name) > 5 or len(score) > 3 else 18)
-            page.text(inset, y + 2, name, self.ink(seat))
-            page.text(inset, y + 12, score, theme.MINT)
+            panel, row, x, y = self._seats[seat]
+            card = trick[seat]
+            on_turn = seat == view.to_move and not card
+            panel.pixel_shader = page.ink(theme.PLUM if on_turn else theme.SHADE)
+            face(row, 0, card or EMPTY)
+            row.x, row.y = x, y  # a slide may have been cut short
+            if seat == arriving:
+                page.slide(row, _MIDDLE_X, _MIDDLE_Y)
             if seat == view.bidder or seat == winner:
                 marks = STAR * (seat == view.bidder) + _CROWN * (seat == winner)
-                page.text(x + 52 - 6 * len(marks), y + 12, marks, theme.GOLD)
-            card = self.card(x, y, trick[seat] or EMPTY)
-            if seat == arriving:
-                page.slide(card, 72, top + 20)
-            word = "" if trick[seat] else self._word(seat)
+                page.text(x + 52 - 6 * len(marks), top + y + 12, marks, theme.GOLD)
+            word = "" if card else self._word(seat)
             if word:
-                page.centred(x + 8, y + 7, word, theme.GOLD)
+                page.text(x + 8 - 3 * len(word), top + y + 7, word, theme.GOLD)
         if view.trumps != NO_SUIT:
             self.token(1, top + 51, view.trumps)
             page.text(16, top + 53, "trumps", theme.MINT)
         note = note or f"to {view.options['target']}"
         page.text(159 - 6 * len(note), top + 53, note, theme.MINT)
+
+    def _lay_seats(self, top: int) -> None:
+        """Put the seats on the page. Drawing them is a third of a page's work, so they are kept."""
+        if len(self._holder):
+            self._holder.pop()  # a layer can be in one group only
+        if self._scores != list(self.view.scores):
+            self._draw_seats()
+        self._holder = Group(y=top)
+        self._holder.append(self._seat_layers)
+        self.page.body.append(self._holder)
+
+    def _draw_seats(self) -> None:
+        view = self.view
+        page = self.page
+        places = _PLACES[view.players - 2]
+        self._seats = []
+        body = page.body
+        page.body = self._seat_layers = Group()
+        try:
+            for seat in range(view.players):
+                x, y = places[2 * seat], places[2 * seat + 1]
+                name = self.names[seat]
+                score = str(view.scores[seat % view.sides])
+                inset = x + (16 if len(name) > 5 or len(score) > 3 else 18)
+                panel = page.box(x, y, 52, 22, theme.SHADE)
+                page.text(inset, y + 2, name, self.ink(seat))
+                page.text(inset, y + 12, score, theme.MINT)
+                self._seats.append((panel, self.row(x, y, self.plain), x, y))
+        finally:
+            page.body = body
+        self._scores = list(view.scores)
 
     def _word(self, seat: int) -> str:
         """What stands in a seat's place for a card: its bid, or how many it drew."""

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from games.cinch.felt import BLANK, EMPTY, Felt
+from games.cinch.felt import BLANK, EMPTY, Felt, face
 from games.cinch.terms import CINCH, GAME, UNCLAIMED, is_made
 from handful import theme
 from handful.events import News
@@ -30,6 +30,7 @@ def draw(felt: Felt, news: News, settled: int) -> None:
     view = felt.view
     news.read(settled)
     bidding = news.seat % view.sides
+    felt.forget_seats()
     page.clear()
     page.box(0, 0, 160, 11, theme.NIGHT)
     ink = theme.LIME if is_made(news.a, news.b) else theme.CORAL
@@ -39,7 +40,7 @@ def draw(felt: Felt, news: News, settled: int) -> None:
         news.read(first + point)
         x = _COLUMN * point + _COLUMN // 2
         page.centred(x + 1, 13, POINTS[point], theme.MINT)
-        felt.card(x - 7, 23, BLANK if point == GAME else news.a or EMPTY)
+        face(felt.row(x - 7, 23, felt.plain), 0, BLANK if point == GAME else news.a or EMPTY)
         if point == GAME:
             page.centred(x + 1, 30, str(news.a), theme.NIGHT)
         if news.seat == UNCLAIMED:
