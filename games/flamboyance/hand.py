@@ -45,10 +45,14 @@ class Hand(Pages):
         self.gone = self.marked(terms.GONE)
         self.plan = []
         self._trail = []
-        if QUIZ in sys.modules:
-            unload(QUIZ)
+        self.drop_quiz()
         self._enter(terms.ALLOW if view.phase == terms.OFFER else view.phase)
         self.draw()
+
+    def drop_quiz(self) -> None:
+        """Give back the memory of the quiz pages. `unload` is slow, so look first."""
+        if QUIZ in sys.modules:
+            unload(QUIZ)
 
     def press(self, key: int) -> int:
         """Handle a key, and return a move, NO_MOVE or HIDE."""

@@ -79,6 +79,7 @@ class Screen(screen.Screen):
         if self._find_announcement():
             load(QUIZ).announce(felt, news)
             return
+        self.hand.drop_quiz()
         page.title(felt.say(phrases.TURN, self.names[view.turn]), felt.say(phrases.DECK, view.deck))
         felt.seats(13 if view.players > 3 else 19, 12 if view.players > 4 else 15)
         page.box(0, 74, 160, 43, theme.SHADE)

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable
 
 from handful_tools.device import ROOT
-from handful_tools.flamboyance_deck import phrases, words
+from handful_tools.flamboyance_deck import phrases, race, words
 from handful_tools.flamboyance_deck.check import Card, make_deck
 from handful_tools.flamboyance_deck.table import read_rows
 
@@ -17,13 +17,14 @@ _BUILT = '"""Built from {} by `python -m handful_tools.flamboyance_deck`. Do not
 
 
 def build(table: bytes) -> dict[str, bytes]:
-    """The contents of deck.py, phrases.py and cards.dat, by name."""
+    """The contents of each file, by its path in the game's folder."""
     pictures = re.findall(r"^; picture (.+?)\s*$", PICTURES.read_text("utf-8-sig"), re.MULTILINE)
     deck = make_deck(read_rows(table), pictures)
     said, names = phrases.build((GAME / "phrases.txt").read_text("utf-8-sig"))
     files = {
         "deck.py": _BUILT.format("deck.csv") + _module(deck, pictures),
         "phrases.py": _BUILT.format("phrases.txt") + "from micropython import const\n\n" + names,
+        "bots/hard/race.py": _BUILT.format("deck.csv") + _race(deck),
         "cards.dat": _faces(deck) + said,
     }
     return {name: text.encode() for name, text in files.items()}
@@ -50,6 +51,13 @@ def _module(deck: list[Card], pictures: list[str]) -> str:
             _bytes("ALSO", (animal for pair in also for animal in pair)),
         ]
     )
+
+
+def _race(deck: list[Card]) -> str:
+    rainbows = sum(card.colour == "rainbow" for card in deck)
+    coloured = sum(bool(card.colour) for card in deck) - rainbows
+    about = f"# By a hand's shape, the draws that it needs for three sets, times {race.DRAW}.\n"
+    return about + _bytes("DRAWS", race.table(coloured, rainbows))
 
 
 def _bytes(name: str, values: Iterable[int]) -> str:

@@ -10,7 +10,7 @@ from micropython import const
 
 from games.flamboyance import terms
 from games.flamboyance.bots import normal
-from games.flamboyance.bots.hard.race import DRAW, Race
+from games.flamboyance.bots.hard.race import DRAWS
 from games.flamboyance.deck import ABILITIES, COUNT
 from games.flamboyance.terms import RAINBOW, count_bits
 
@@ -39,6 +39,14 @@ _QUIZZED = const(27)  # the card that a rival can best spare
 _OVER_LIMIT = const(36)  # for each card that must be discarded
 _FINISH = const(48)  # for being able to win in this turn
 
+_DRAW = const(16)  # the unit of every worth
+
+# A hand's shape is a sum of these and up to 4 single cards, with up to 3 of each.
+_PAIR = const(5)
+_WILD = const(20)
+_LACKING = const(80)  # for each set that it lacks
+
+_CARDS_A_SLICE = const(25)
 _ROW = const(8)  # of `_counts`: one for each seat's known cards, then one for the unseen cards
 _UNSEEN = const(5)
 _REASONS = (  # by ability; one string takes less heap than thirty
@@ -77,18 +85,17 @@ _REASONS = (  # by ability; one string takes less heap than thirty
 
 
 class Bot(normal.Bot):
-    SLICES = 14
+    SLICES = 20
     KNOWS = 100
-    SCORING_SLICES = 8
+    SCORING_SLICES = 12
 
     def __init__(self, view: "Any", moves: "Moves", chance: "Chance") -> None:
         super().__init__(view, moves, chance)
-        self._race = Race()
         self._counts = bytearray(_ROW * (_UNSEEN + 1))
         self._known = bytearray(_UNSEEN + 1)  # how many cards each row has
         self._kept = array("h", bytes(2 * (_UNSEEN + 1)))  # and the worth of their abilities
         self._kept_in = array("h", bytes(2 * len(self._counts)))  # likewise, by colour
-        self._threats = array("i", bytes(4 * _UNSEEN))  # each rival's share, of DRAW in all
+        self._threats = array("i", bytes(4 * _UNSEEN))  # each rival's share, of _DRAW in all
         self._gains = array("h", bytes(2 * _ROW))  # from one more card of a colour
         self._losses = array("h", bytes(2 * _ROW))  # from one fewer
         self._avoiders = 0  # a bit for each seat known to hold an avoid card
@@ -97,12 +104,14 @@ class Bot(normal.Bot):
         self._raiders = 0  # cards at large that could take a set
 
     def think(self) -> "Iterator[None]":
-        for lacking in range(1, 4):
-            self._race.prepare(lacking)
+        self._forget()
+        for first in range(1, COUNT + 1, _CARDS_A_SLICE):
             yield
-        self._count_cards()
+            self._count_cards(first, min(first + _CARDS_A_SLICE, COUNT + 1))
         yield
-        self._size_up()
+        self._price_colours()
+        yield
+        self._size_up_rivals()
         yield
         yield from super().think()
         verb = self.move >> 8
@@ -112,7 +121,7 @@ class Bot(normal.Bot):
 
     # What is known.
 
-    def _count_cards(self) -> None:
+    def _forget(self) -> None:
         view = self.view
         counts = self._counts
         for at in range(len(counts)):
@@ -121,7 +130,11 @@ class Bot(normal.Bot):
         for seat in range(view.players):
             if seat != view.seat:
                 self._lead = max(self._lead, count_bits(view.sets[seat]))
-        for card in range(1, COUNT + 1):
+
+    def _count_cards(self, first: int, stop: int) -> None:
+        view = self.view
+        counts = self._counts
+        for card in range(first, stop):
             place = view.places[card]
             row = _UNSEEN if place == terms.UNKNOWN else place
             if place < terms.IN_DECK or place == terms.UNKNOWN:
@@ -137,23 +150,43 @@ class Bot(normal.Bot):
                 if terms.STEAL_SET <= ability <= terms.SHUFFLE_SET and place != view.seat:
                     self._raiders += 1 if row == _UNSEEN else 3
 
-    def _size_up(self) -> None:
+    def _price_colours(self) -> None:
         view = self.view
         for colour in range(RAINBOW + 1):
             self._gains[colour] = self._change(colour, 1)
             self._losses[colour] = -self._change(colour, -1) if view.counts[colour] else 0
+
+    def _size_up_rivals(self) -> None:
+        view = self.view
         total = 0
         for seat in range(view.players):
-            lead = DRAW * (1 + 4 * count_bits(view.sets[seat])) + self._hand(seat, seat)
-            self._threats[seat] = 0 if seat == view.seat else lead * lead // (DRAW * DRAW)
+            lead = _DRAW * (1 + 4 * count_bits(view.sets[seat])) + self._hand(seat, seat)
+            self._threats[seat] = 0 if seat == view.seat else lead * lead // (_DRAW * _DRAW)
             total += self._threats[seat]
         for seat in range(view.players):
-            self._threats[seat] = self._threats[seat] * DRAW // total
+            self._threats[seat] = self._threats[seat] * _DRAW // total
+
+    def _draws(self, holder: int, sets: int) -> int:
+        """How far the known cards of a hand are from a win, beside these sets."""
+        counts = self._counts
+        at = holder * _ROW
+        lacking = 3 - (sets >> RAINBOW)
+        pairs = singles = 0
+        for colour in range(RAINBOW):
+            count = counts[at + colour]
+            if count > 2 or sets >> colour & 1:
+                lacking -= 1
+            elif count == 2:
+                pairs += 1
+            else:
+                singles += count
+        shape = min(counts[at + RAINBOW], 3) * _WILD + min(pairs, 3) * _PAIR + min(singles, 4)
+        return DRAWS[lacking * _LACKING + shape] if lacking > 0 else 0
 
     def _standing(self, sets: int) -> int:
         """How near the hand and these sets are to a win, once an action has been spent."""
         view = self.view
-        draws = self._race.draws(self._counts, view.seat * _ROW, sets)
+        draws = self._draws(view.seat, sets)
         actions = view.actions - (view.phase <= terms.LAY) if view.turn == view.seat else 0
         return _FINISH if not draws and 3 - count_bits(sets) <= actions else -draws
 
@@ -176,7 +209,7 @@ class Bot(normal.Bot):
     def _hand(self, holder: int, owner: int) -> int:
         """What one seat's hand would be worth beside another's sets."""
         sets = self.view.sets[owner]
-        known = self._race.empty(sets) - self._race.draws(self._counts, holder * _ROW, sets)
+        known = DRAWS[(3 - count_bits(sets)) * _LACKING] - self._draws(holder, sets)
         return known + self._kept[holder] + self._hidden(holder) * self._unseen_card()
 
     # Cards and sets.
@@ -200,7 +233,7 @@ class Bot(normal.Bot):
             return normal.WIN
         wild = view.seat * _ROW + RAINBOW
         spent = 3 if colour == RAINBOW else max(0, 3 - view.counts[colour])
-        before = self._race.draws(self._counts, view.seat * _ROW, sets)
+        before = self._draws(view.seat, sets)
         self._counts[wild] -= spent
         after = self._standing(sets | 1 << colour)
         self._counts[wild] += spent
@@ -229,16 +262,16 @@ class Bot(normal.Bot):
         elif ability == terms.SWAP_CARD or ability == terms.STEAL_CARD:
             gain = self._random_card(target) - over
             if ability == terms.SWAP_CARD:
-                gain += over - _QUIZZED - self._threats[target] * _QUIZZED // DRAW
+                gain += over - _QUIZZED - self._threats[target] * _QUIZZED // _DRAW
         elif ability == terms.SWAP_HANDS or ability == terms.COMBINE:
             gain = self._new_hands(ability, target, self.worth(card))
         elif ability == terms.SKIP_CHOSEN or ability == terms.SKIP_NEXT:
-            gain = _LOST_TURN * self._threats[target] // DRAW
+            gain = _LOST_TURN * self._threats[target] // _DRAW
         elif terms.is_quiz(ability):
             gain = 0
             for seat in range(view.players):
                 if seat != view.seat and view.sizes[seat]:
-                    gain += _QUIZZED * (DRAW + self._threats[seat]) // DRAW - over
+                    gain += _QUIZZED * (_DRAW + self._threats[seat]) // _DRAW - over
         elif ability == terms.NAME_DISCARD:
             gain = self.wanted(self.best_discard()) - over
         elif ability == terms.JOKER:
@@ -258,7 +291,7 @@ class Bot(normal.Bot):
         hidden = self._hidden(target)
         mine = known + self._kept[target]
         mine += hidden * (unseen + self._kept[_UNSEEN]) // max(1, self._known[_UNSEEN])
-        theirs = self._hand(target, target) * self._threats[target] // DRAW
+        theirs = self._hand(target, target) * self._threats[target] // _DRAW
         return int((mine + theirs) // self.view.sizes[target])
 
     def _new_hands(self, ability: int, target: int, spent: int) -> int:
@@ -268,11 +301,11 @@ class Bot(normal.Bot):
         if ability == terms.SWAP_HANDS:
             gain = self._hand(target, seat) - self._hand(seat, seat) + spent
             theirs = self._hand(seat, target) - spent - self._hand(target, target)
-            return gain - theirs * self._threats[target] // DRAW
+            return gain - theirs * self._threats[target] // _DRAW
         share = (sum(view.sizes) - 1) * self._unseen_card() // view.players
         gain = share - self._hand(seat, seat) + spent
         for rival in range(view.players):
-            gain -= (share - self._hand(rival, rival)) * self._threats[rival] // DRAW
+            gain -= (share - self._hand(rival, rival)) * self._threats[rival] // _DRAW
         return int(gain)
 
     def colour(self, ability: int, target: int, colour: int) -> int:
@@ -283,7 +316,7 @@ class Bot(normal.Bot):
         if ability == terms.ASK_COLOUR:
             return self._ask(target, colour)
         waiting = view.counts[colour] if ability == terms.SHUFFLE_SET else 0
-        harm = (_LOST_SET - waiting) * self._threats[target] // DRAW
+        harm = (_LOST_SET - waiting) * self._threats[target] // _DRAW
         if ability == terms.SHUFFLE_SET:
             return int(harm)
         after = self._standing(sets | 1 << colour)
@@ -292,15 +325,17 @@ class Bot(normal.Bot):
     def _ask(self, target: int, colour: int) -> int:
         known = self._counts[target * _ROW + colour]
         unseen = self._hidden(target) * self._counts[_UNSEEN * _ROW + colour]
-        likely = DRAW * unseen // max(1, self._known[_UNSEEN])  # cards, times DRAW
-        some = likely * 2 * DRAW // (2 * DRAW + likely)  # the chance of at least one, times DRAW
+        likely = _DRAW * unseen // max(1, self._known[_UNSEEN])  # cards, times _DRAW
+        some = likely * 2 * _DRAW // (2 * _DRAW + likely)  # the chance of at least one, times _DRAW
         sure = self._change(colour, known) if known else 0
         more = self._change(colour, known + 1) - sure if known else self._gains[colour]
         abilities = self._kept_in[_UNSEEN * _ROW + colour] * self._hidden(target)
         abilities //= max(1, self._known[_UNSEEN])
         abilities += self._kept_in[target * _ROW + colour]
-        theirs = abilities + (DRAW * known + likely) * _HIDDEN // DRAW
-        return sure + abilities + (more * min(some, DRAW) + theirs * self._threats[target]) // DRAW
+        theirs = abilities + (_DRAW * known + likely) * _HIDDEN // _DRAW
+        return (
+            sure + abilities + (more * min(some, _DRAW) + theirs * self._threats[target]) // _DRAW
+        )
 
     def harm(self, ability: int) -> int:
         view = self.view

@@ -1,70 +1,20 @@
-"""How many more cards a hand must draw, on average, to complete three sets.
+"""Built from deck.csv by `python -m handful_tools.flamboyance_deck`. Do not edit."""
 
-Only the shape of a hand matters: how many sets it lacks, and its rainbows, pairs and single
-cards in colours that are still open. Each shape's figure follows from those one card better.
-"""
-
-from micropython import const
-
-from games.flamboyance.terms import RAINBOW, count_bits
-
-DRAW = const(16)  # the unit of every figure here, and of the hard bot's scores
-
-# A shape is a sum of these, with up to 3 sets lacking, 3 rainbows, 3 pairs and 4 singles.
-_SINGLE = const(1)
-_PAIR = const(5)
-_WILD = const(20)
-_LACKING = const(80)
-_COLOUR_CARDS = const(11)
-_WILD_CARDS = const(6)
-_CARDS = const(72)
-
-
-class Race:
-    """The table of shapes."""
-
-    def __init__(self) -> None:
-        self._draws = bytearray(4 * _LACKING)
-
-    def prepare(self, lacking: int) -> None:
-        """Work out the shapes that lack this many sets, once those that lack fewer are done."""
-        draws = self._draws
-        if draws[lacking * _LACKING]:
-            return
-        for shape in range(lacking * _LACKING + _LACKING - 1, lacking * _LACKING - 1, -1):
-            wild = shape % _LACKING // _WILD
-            pairs = shape % _WILD // _PAIR
-            singles = shape % _PAIR
-            in_pairs = min(pairs, lacking)
-            if 3 * lacking - 2 * in_pairs - min(singles, lacking - in_pairs) <= wild:
-                continue
-            # How many cards of the deck lead to each better shape.
-            to_wild = _WILD_CARDS if wild < 3 else 0
-            to_set = pairs * (_COLOUR_CARDS - 2)
-            to_pair = singles * (_COLOUR_CARDS - 1) if pairs < 3 else 0
-            to_single = max(0, 3 + lacking - pairs - singles) * _COLOUR_CARDS if singles < 4 else 0
-            total = _CARDS * DRAW
-            total += to_wild and to_wild * draws[shape + _WILD]
-            total += to_set and to_set * draws[shape - _LACKING - _PAIR]
-            total += to_pair and to_pair * draws[shape + _PAIR - _SINGLE]
-            total += to_single and to_single * draws[shape + _SINGLE]
-            draws[shape] = min(0xFF, total // (to_wild + to_set + to_pair + to_single))
-
-    def draws(self, counts: bytearray, at: int, sets: int) -> int:
-        """The figure for a hand with counts[at + colour] of each colour, beside these sets."""
-        lacking = 3 - (sets >> RAINBOW)
-        pairs = singles = 0
-        for colour in range(RAINBOW):
-            count = counts[at + colour]
-            if count > 2 or sets >> colour & 1:
-                lacking -= 1
-            elif count == 2:
-                pairs += 1
-            else:
-                singles += count
-        shape = min(counts[at + RAINBOW], 3) * _WILD + min(pairs, 3) * _PAIR + min(singles, 4)
-        return self._draws[lacking * _LACKING + shape] if lacking > 0 else 0
-
-    def empty(self, sets: int) -> int:
-        """The figure for no hand at all."""
-        return self._draws[max(0, 3 - count_bits(sets)) * _LACKING]
+# By a hand's shape, the draws that it needs for three sets, times 16.
+DRAWS = (
+    b"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+    b"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+    b"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+    b"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x79\x67\x5a\x51\x49\x41\x3c\x38"
+    b"\x34\x32\x2d\x2b\x29\x28\x27\x22\x22\x22\x22\x22\x44\x30\x25\x1e\x19\x00\x00\x00\x00\x00"
+    b"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x17\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+    b"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+    b"\x00\x00\x00\x00\x00\x00\xb2\xa2\x94\x88\x80\x8c\x7d\x72\x6a\x64\x62\x5c\x57\x54\x51\x4c"
+    b"\x4b\x4a\x49\x49\x87\x76\x67\x5b\x53\x5b\x4c\x43\x3c\x38\x2c\x2a\x29\x28\x27\x22\x22\x22"
+    b"\x22\x22\x64\x52\x43\x38\x31\x34\x24\x1d\x18\x14\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+    b"\x4f\x3b\x2a\x22\x1c\x15\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\xdd\xd0"
+    b"\xc3\xb8\xb0\xbe\xb0\xa4\x9a\x93\x9d\x91\x88\x82\x7e\x7c\x79\x76\x74\x72\xb5\xa7\x9a\x8e"
+    b"\x86\x94\x85\x79\x6f\x69\x6f\x63\x5c\x57\x53\x4b\x4a\x4a\x49\x49\x99\x89\x7a\x6e\x65\x73"
+    b"\x63\x56\x4c\x45\x4a\x3d\x36\x31\x2e\x22\x22\x22\x22\x22\x8a\x79\x69\x5b\x52\x61\x4f\x40"
+    b"\x36\x2f\x30\x21\x1b\x17\x13\x00\x00\x00\x00\x00"
+)
