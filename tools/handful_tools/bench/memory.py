@@ -80,6 +80,7 @@ def on_tour(tour: Recording, weighed: Replay) -> Iterator[Figure]:
     yield live("Live heap", everywhere, weighed.overhead, 96, 80)
     yield live("Live heap in play with normal bots", playing, weighed.overhead, None, 64)
     yield live("Live heap, raw", everywhere, 0, None, None)
+    yield Figure("Names interned", weighed.names, "names")
 
     at = max(everywhere, key=weighed.stack.__getitem__)
     stack, place = max((weighed.stack[at], where(steps[at])), (weighed.boot_stack, "boot.py"))

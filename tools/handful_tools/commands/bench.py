@@ -31,7 +31,7 @@ def _say(text: str) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from handful_tools.bench import detail, figures, memory, speed, tours
+    from handful_tools.bench import detail, figures, memory, peers, scaling, speed, tours
     from handful_tools.vm import setup
     from handful_tools.vm.replaying import replay
     from handful_tools.vm.rig import Crash
@@ -61,6 +61,9 @@ def run(args: argparse.Namespace) -> int:
         _say(f"Playing {count} games in turn")
         growth = memory.growth(memory.weighings(tours.marathon(games, rounds)), count)
         found += [cap, growth, *speed.figures(tour, timings)]
+        if not args.quick:
+            _say("Playing a very long game, and racing other libraries on CPython")
+            found += [*scaling.long_game(), scaling.replaying(), *peers.race(_say)]
         if args.detail:
             _say("\n" + detail.screens(tour, weighed))
             _say("\n" + detail.slow_presses(tour, timings))

@@ -5,7 +5,10 @@ less of them there is, the truer the test.
 """
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
+
+from handful_tools.squeeze.printing import source_of
+from handful_tools.squeeze.renaming import rename
 
 _Scope = ast.Module | ast.ClassDef
 
@@ -29,16 +32,7 @@ class _DropChecks(ast.NodeTransformer):
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
         if isinstance(node.test, ast.Name) and node.test.id in ("__debug__", "TYPE_CHECKING"):
-            return node.orelse or ast.Pass()
-        return node
-
-
-class _BareTuples(ast.NodeTransformer):
-    """`ast.unparse` writes `a, b = (c, d)`, and MicroPython then builds the tuple."""
-
-    def visit_Assign(self, node: ast.Assign) -> ast.Assign:
-        if isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):
-            node.value = ast.Name(ast.unparse(node.value)[1:-1])
+            return node.orelse or ast.copy_location(ast.Pass(), node)
         return node
 
 
@@ -67,8 +61,16 @@ def prune(sources: Mapping[str, str], used: Iterable[str]) -> dict[str, str]:
             for scope in _scopes(tree):
                 kept = [each for each in scope.body if _is_wanted(_defined(each), wanted)]
                 scope.body = kept or [ast.Pass()]
-    return {name: ast.unparse(_BareTuples().visit(tree)) for name, tree in modules.items()}
+    return pruned
 
 
 def _is_wanted(names: list[str], wanted: set[str]) -> bool:
     return not names or any(name in wanted or name.startswith("__") for name in names)
+
+
+def shorten(sources: Mapping[str, str], keep: Set[str]) -> dict[str, str]:
+    """With the short names that the installed files use, which a VM then need not keep twice."""
+    modules = {name: _DropChecks().visit(ast.parse(text)) for name, text in sources.items()}
+    whole = ast.Module([each for tree in modules.values() for each in tree.body], [])
+    rename({"rig": whole}, keep)  # as one module, so that no two identifiers share a name
+    return {name: source_of(tree) for name, tree in modules.items()}

@@ -1,5 +1,6 @@
 """Replays a recording through the real boot.py and code.py on a VM, and checks the outcome."""
 
+import re
 from array import array
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -24,10 +25,17 @@ class Replay(NamedTuple):
     stack: "array[int]"
     reads: "array[int]"  # blocks read from the flash, if timed
     overhead: int  # live bytes that are the stand-ins' code and the guest's
+    names: int  # interned by the end
     boot_cost: int  # of boot.py, on a drive that has been started before
     boot_reads: int
     boot_stack: int
     drive: dict[str, bytes]
+
+
+def _name_tables(printed: str) -> list[tuple[int, int]]:
+    """The names and bytes of each line from micropython.qstr_info."""
+    found = re.findall(r"n_qstr=(\d+).*n_total_bytes=(\d+)", printed)
+    return [(int(names), int(size)) for names, size in found]
 
 
 def replay(
@@ -45,10 +53,12 @@ def replay(
     timeline = array("i", (word for event in (*events, (badge.now, _END)) for word in event))
     with Rig(installed) as rig:
         (rig.folder / "timeline.bin").write_bytes(timeline)
+        tables: list[tuple[int, int]] = []
 
         def run(script: str, task: str) -> list["array[int]"]:
             """Each script gets a fresh VM, as on the badge."""
-            rig.run(bits, "replay", script, recording.seed, task, heap_kb=heap_kb)
+            printed = rig.run(bits, "replay", script, recording.seed, task, heap_kb=heap_kb)
+            tables[:] = _name_tables(printed)
             words = array("i", (rig.folder / "frames.bin").read_bytes())
             return [words[at::_WORDS_A_FRAME] for at in range(_WORDS_A_FRAME)]
 
@@ -56,7 +66,9 @@ def replay(
         _, boot_cost, _, _, boot_reads = run("boot.py", task)
         refreshes, cost, live, stack, reads = run("code.py", task)
         blocks = (rig.folder / "blocks.bin").read_bytes()
-        overhead = live[0] - int(rig.run(bits, "empty"))
+        empty = rig.run(bits, "empty")
+        # The VM's table of names grows in steps that the badge's code shares, so it stays counted.
+        overhead = (live[0] - tables[0][1]) - (int(empty.split()[0]) - _name_tables(empty)[0][1])
         drive = read_folder(rig.folder / "drive")
 
     crash = drive.get(CRASH_PATH.lstrip("/"), b"").decode(errors="replace").strip()
@@ -67,4 +79,6 @@ def replay(
     if len(refreshes) - 1 != len(recording.steps) or blocks != recording.blocks:
         raise Crash(f"the {bits}-bit VM did not play the games that CPython played\n{crash}")
     frames = (cost[1:], live[1:], stack[1:], reads[1:])
-    return Replay(*frames, overhead, boot_cost[1], boot_reads[1], boot_stack[1], drive)
+    return Replay(
+        *frames, overhead, tables[-1][0], boot_cost[1], boot_reads[1], boot_stack[1], drive
+    )

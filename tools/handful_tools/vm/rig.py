@@ -3,6 +3,7 @@
 import ast
 import functools
 import json
+import os
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -14,13 +15,16 @@ from handful_tools import payload
 from handful_tools.records import autoplay
 from handful_tools.sim import build
 from handful_tools.sim.boards import BOARDS
+from handful_tools.squeeze.renaming import identifiers
 from handful_tools.vm import setup
-from handful_tools.vm.pruning import names_in, prune
+from handful_tools.vm.pruning import names_in, prune, shorten
 
 _HERE = Path(__file__).parent
 _MODEL = BOARDS["pybadge"]
 _MICROPYTHON_MAGIC = b"M"
 _PATIENCE_SECONDS = 1800
+# Names in the guests that a VM, or the statements in guest/costs.py, must find as they are.
+_CALLED = "start resume VfsFat readblocks writeblocks ioctl default_tile color_index".split()
 _MAIN = """
 import sys, guest.{} as program
 more = program.start(*sys.argv[1:])
@@ -43,19 +47,23 @@ def _pystone() -> bytes:
     return source.replace("IntLoc3 / IntLoc1", "IntLoc3 // IntLoc1").encode()  # as in version 1.2
 
 
-def _names_on_the_badge() -> set[str]:
-    """All that the code of a running PyBadge could ask of its firmware."""
+def _badge_code() -> ast.Module:
+    """All that a PyBadge could run."""
     others = tuple(f"/boards/{model['id']}.py" for model in BOARDS.values() if model is not _MODEL)
     files = payload.build(compiled=False)
     running = [path for path in files if path.endswith(".py") and not path.endswith(others)]
-    return set().union(*(names_in(ast.parse(files[path])) for path in running))
+    return ast.Module([each for path in running for each in ast.parse(files[path]).body], [])
+
+
+def _sources(folder: Path) -> dict[str, str]:
+    return {path.stem: path.read_text() for path in sorted(folder.glob("*.py"))}
 
 
 @functools.cache
 def _own_files() -> dict[str, bytes]:
-    guests = {path.stem: path.read_text() for path in (_HERE / "guest").glob("*.py")}
-    used = _names_on_the_badge().union(*(names_in(ast.parse(each)) for each in guests.values()))
-    stand_ins = prune({path.stem: path.read_text() for path in build.FIRMWARE.glob("*.py")}, used)
+    badge_code, guests = _badge_code(), _sources(_HERE / "guest")
+    used = names_in(badge_code).union(*(names_in(ast.parse(each)) for each in guests.values()))
+    stand_ins = prune(_sources(build.FIRMWARE), used)
     pins = [pin for pin in _MODEL["pins"].split() if pin.partition("=")[0] in used]
     model = _MODEL | {"pins": f" {' '.join(pins)} "}
     offered = [name for name in build.STAND_INS if name in stand_ins and name in used]
@@ -64,9 +72,12 @@ def _own_files() -> dict[str, bytes]:
         "pystone.py": _pystone(),
         "drive/autoplay.py": Path(autoplay.__file__).read_bytes(),
     }
-    for package, sources in (("firmware", stand_ins), ("guest", guests)):
-        for name, source in sources.items():
-            files[f"{package}/{name}.mpy"] = payload.compile_module(source.encode(), f"{name}.py")
+    sources = {f"firmware/{name}": text for name, text in stand_ins.items()}
+    sources |= {f"guest/{name}": text for name, text in guests.items()}
+    autoplay_names = identifiers(ast.parse(files["drive/autoplay.py"]))
+    keep = {*identifiers(badge_code), *autoplay_names, *stand_ins, *guests, *dir(os), *_CALLED}
+    for path, source in shorten(sources, keep).items():
+        files[f"{path}.mpy"] = payload.compile_module(source.encode(), path.partition("/")[2])
     return files
 
 

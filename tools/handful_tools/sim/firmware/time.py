@@ -2,7 +2,6 @@
 
 from . import hardware
 
-
 _seconds = 0.0
 _ms = 1
 

@@ -1,6 +1,8 @@
-"""Prints the live bytes of a VM that has loaded next to nothing."""
+"""Prints the live bytes of a VM that has loaded next to nothing, and its table of names."""
 
 import gc
+
+import micropython
 
 
 def start() -> bool:
@@ -9,4 +11,5 @@ def start() -> bool:
 
 def resume(stack: int) -> bool:
     print(gc.mem_alloc())
+    micropython.qstr_info()
     return False

@@ -21,9 +21,13 @@ class _Drive:
     """The VM's own file functions. Only the simulator on CPython models their failures."""
 
     readonly = False
-    listdir, stat, mkdir, rmdir = os.listdir, os.stat, os.mkdir, os.rmdir
+    listdir, mkdir, rmdir = os.listdir, os.mkdir, os.rmdir
     remove, rename = os.remove, os.rename
     sync = remount = _ignore
+
+    @staticmethod
+    def stat(path: str) -> "Any":
+        return os.stat(path)[:7] + (0, 0, 0)  # the desktop's times change even on reading
 
     @staticmethod
     def statvfs(path: str) -> "tuple[int, ...]":

@@ -107,6 +107,7 @@ def start(script: str, seed: str, task: str) -> bool:
     _sleep, time.sleep = time.sleep, _end_frame
     _script = script
     _owed = True
+    micropython.qstr_info()
     gc.collect()
     return True
 
@@ -119,6 +120,7 @@ def resume(stack: int) -> bool:
     if not _script and (not _owed or _event[0] <= _hardware.now):
         _frames.close()
         _blocks.close()
+        micropython.qstr_info()
         return False
     _owed = False
     _own_stack = micropython.pystack_use() if _is_32_bit else 0
