@@ -48,6 +48,12 @@ def test_the_leader_is_the_target(level, card):
 
 
 @GOOD
+def test_equal_rivals_are_not_all_picked_on_from_seat_1(level):
+    table = Position([60, 61, 62], [f.SKIP_CHOSEN], [63, 64, 65], top=[44, 55]).play("1 end")
+    assert decide(table, level) == "use 15 3"
+
+
+@GOOD
 def test_a_bare_set_is_protected(level):
     assert decide(Position([f.PROTECT], [60], sets={1: [BLUE]}), level) == "use 1"
 

@@ -46,7 +46,10 @@ class Bot(bot.Bot):
             a_slice = self.count // self.SCORING_SLICES + 1
             for index in range(self.count):
                 move = self.moves[index]
-                score = self.score(move >> 8, move & 0xFF)
+                verb = move >> 8
+                score = self.score(verb, move & 0xFF) * self.view.players
+                if verb < terms.USE:  # of equal targets take the nearest, not always seat 1
+                    score -= (verb - self.view.seat - 1) % self.view.players
                 if score > best or not index:
                     best = score
                     self.move = move
