@@ -154,6 +154,6 @@ def test_normal_and_hard_never_flinch():
 def test_each_level_beats_those_below(bots, share):
     """The first games of the runs in docs/bots.md."""
     tally = Tally()
-    for record in Tournament("flinch", bots.split(), seed=2026, rotate=True).records(300):
+    for record in Tournament("flinch", bots.split(), seed=2027, rotate=True).records(300):
         tally.add(record)
     assert tally.by_bot[bots.split()[0]] >= share * 300

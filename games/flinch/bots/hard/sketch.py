@@ -14,20 +14,25 @@ _PILES = const(15)
 _ROOM = const(7)  # a place to park on, five cards, and a 0 below them
 
 # Worths, tuned by self-play. The first two go by the cards lacking for a run to a flinch card.
-_OWN_RUN = (73, 56, 26, 12, 5)
-_RIVAL_RUN = (140, 61, 27, 6, 2)
-_HAND_OF = (70, 37, 22, 12, 10, 12)  # a small hand is soon replaced by five new cards
-_NUMBER_AT_HAND = const(7)
-_NUMBER_IN_RIVALS_REACH = const(7)  # their next flinch card could be any
-_STEP_FROM_RIVALS_CARD = const(5)
-_IN_ORDER = const(8)
-_FLINCH_CARD = const(2000)
+_OWN_RUN = (730, 560, 260, 120, 50)
+_RIVAL_RUN = (1400, 610, 270, 60, 20)
+_HAND_OF = (700, 370, 220, 120, 100, 120)  # a small hand is soon replaced by five new cards
+_FLINCH_CARD = const(20000)
+_NUMBER_AT_HAND = const(70)
+_STEP_FROM_OWN_CARD = const(-15)  # from the nearest middle pile up to a card in the hand
+_NUMBER_IN_RIVALS_REACH = const(70)  # their next flinch card could be any
+_STEP_FROM_RIVALS_CARD = const(50)
+# One card on another in a reserve.
+_IN_ORDER = const(80)
+_ON_ITS_TWIN = const(-80)
+_ON_A_HIGHER = const(30)
+_STEP_APART = const(4)  # distant numbers are seldom wanted together
 # For each seat past the second. At a crowded table the stock runs dry, and cards are precious.
-_CROWDED_DRAW = const(26)
-_CROWDED_PILE_FINISHED = const(14)
-_CROWDED_RESERVE_CARD = const(4)
+_CROWDED_DRAW = const(260)
+_CROWDED_PILE_FINISHED = const(140)
+_CROWDED_RESERVE_CARD = const(40)
 
-_UNKNOWN = const(-1000)
+_UNKNOWN = const(-10000)
 
 
 class Sketch:
@@ -159,7 +164,7 @@ class Sketch:
                 at += 1
         lacking = self._lacking(0, OWN_PILES, nearest(middle, self.goal), self.goal)
         worth = _OWN_RUN[lacking] if lacking < len(_OWN_RUN) else 0
-        return worth + _NUMBER_AT_HAND * size(at_hand & ~1) - waiting * 3 // 2
+        return worth + _NUMBER_AT_HAND * size(at_hand & ~1) + _STEP_FROM_OWN_CARD * waiting
 
     def _lacking(self, first: int, stop: int, start: int, goal: int) -> int:
         """How many cards of a run these piles cannot give, as the run itself uncovers them."""
@@ -182,5 +187,5 @@ def _tidiness(card: int, beneath: int) -> int:
     if beneath == card + 1:
         return _IN_ORDER
     if beneath == card:
-        return -_IN_ORDER
-    return abs(beneath - card) * 2 // 5 + (3 if beneath > card else -3)
+        return _ON_ITS_TWIN
+    return _STEP_APART * abs(beneath - card) + (_ON_A_HIGHER if beneath > card else -_ON_A_HIGHER)
