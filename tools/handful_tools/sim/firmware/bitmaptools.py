@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_rows: "dict[int, bytearray]" = {}  # kept, because the firmware's row is on the C stack
+
 
 def readinto(
     bitmap: Bitmap,
@@ -30,7 +32,9 @@ def readinto(
         bitmap._writes += 1
     element_bits = 8 * element_size
     size = (bitmap.width * bits_per_pixel + element_bits - 1) // element_bits * element_size
-    row = bytearray(size)
+    if size not in _rows:
+        _rows[size] = bytearray(size)
+    row = _rows[size]
     stride = len(bitmap._pixels) // bitmap.height
     for line in range(bitmap.height):
         if file.readinto(row) != size:
