@@ -45,13 +45,15 @@ class Hand(Pages):
         self.gone = self.marked(terms.GONE)
         self.plan = []
         self._trail = []
-        self.drop_quiz()
+        self.close()
         self._enter(terms.ALLOW if view.phase == terms.OFFER else view.phase)
         self.draw()
 
-    def drop_quiz(self) -> None:
-        """Give back the memory of the quiz pages. `unload` is slow, so look first."""
-        if QUIZ in sys.modules:
+    def close(self) -> None:
+        """Give back the memory of the last page and of the quiz."""
+        self._face = []
+        self._cursor = None
+        if QUIZ in sys.modules:  # `unload` is slow
             unload(QUIZ)
 
     def press(self, key: int) -> int:

@@ -79,7 +79,7 @@ class Screen(screen.Screen):
         if self._find_announcement():
             load(QUIZ).announce(felt, news)
             return
-        self.hand.drop_quiz()
+        self.hand.close()
         page.title(felt.say(phrases.TURN, self.names[view.turn]), felt.say(phrases.DECK, view.deck))
         felt.seats(13 if view.players > 3 else 19, 12 if view.players > 4 else 15)
         page.box(0, 74, 160, 43, theme.SHADE)
@@ -103,6 +103,7 @@ class Screen(screen.Screen):
             page.text(45 if card else 2, 76 + 10 * row, lines[row])
 
     def draw_summary(self) -> None:
+        self.hand.close()
         pitch = 12 if self.view.players > 4 else 15
         self.felt.seats(55 - pitch * self.view.players // 2, pitch)
 
