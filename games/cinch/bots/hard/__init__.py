@@ -12,7 +12,6 @@ from games.cinch.terms import (
     BID,
     COUNTS,
     JACK,
-    NO_SUIT,
     PASS,
     PLAY,
     TEN,
@@ -34,7 +33,7 @@ _SLICE = const(40)
 _WORK = const(37 * _SLICE)
 _MOST_GUESSES = const(32)
 # These are in points of lead, added up over the guesses.
-_HEAD_START = const(5)  # for the rule of thumb's card
+_HEAD_START = const(4)  # for the rule of thumb's card
 _HOPELESS = const(9)  # a card this far behind is tried no more
 _FEWEST_GUESSES = const(4)  # before that
 
@@ -114,13 +113,17 @@ class Bot(normal.Bot):
     # Playing.
 
     def _candidates(self) -> list[int]:
-        """The rule of thumb's card, then the rest. Of a plain suit's small cards one will do."""
+        """The rule of thumb's card, then the rest, less small ones just like the card below."""
+        view: CinchView = self.view
         cards = [self.move - PLAY]
-        suit = NO_SUIT
+        below = 0
         for place in range(self.count):
             card = self.moves[place] - PLAY
-            alike = card >> 4 == suit != self.view.trumps and card & 15 < TEN
-            suit = card >> 4
+            alike = below and card >> 4 == below >> 4 and card & 15 < TEN
+            if alike and card >> 4 == view.trumps:  # no other lies between, and it is not Low
+                lower = self.round.live & ((1 << (card & 15)) - 1)
+                alike = lower >> (below & 15) == 1 and lower & (lower - 1)
+            below = card
             if card != cards[0] and not alike:
                 cards.append(card)
         return cards

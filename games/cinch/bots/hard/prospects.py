@@ -5,6 +5,9 @@ from micropython import const
 from games.cinch.terms import CinchView, score_after
 
 _SURE = const(1000)  # a game won; minus this is one lost
+_CURVED = const(800)  # the most that each of a lead's two parts is worth
+_STRAIGHT = const(190)
+_SLOPE = const(4)
 _NEAREST_REACH = const(9)
 
 
@@ -22,8 +25,12 @@ class Prospects:
         return _NEAREST_REACH + max(0, self._target - top)
 
     def point(self) -> int:
-        """About what one point of lead is worth in a level game."""
-        return 2 * _SURE // self.reach(max(self._view.scores))
+        """About what one more point of lead is worth, as the scores stand."""
+        view: CinchView = self._view
+        us = view.seat % view.sides
+        lead = view.scores[us] - max(view.scores[side] for side in range(view.sides) if side != us)
+        reach = self.reach(max(view.scores))
+        return 2 * _CURVED * max(1, reach - abs(lead)) // (reach * reach) + _SLOPE
 
     def after(self, bidding: int, bid: int, took: list[int]) -> int:
         """The worth of each side taking these points, when one of them has bid."""
@@ -45,11 +52,11 @@ class Prospects:
         for side in range(sides):
             if side != us:
                 # The rest of the game is taken to shift a lead by a triangular distribution.
-                # The linear part keeps a bot trying when it is far ahead or behind.
+                # The straight part keeps a bot trying when it is far ahead or behind.
                 lead = scores[us] - scores[side]
                 near = max(-reach, min(reach, lead))
-                worth = 800 * near * (2 * reach - abs(near)) // (reach * reach)
-                worth += max(-190, min(190, 4 * lead))
+                worth = _CURVED * near * (2 * reach - abs(near)) // (reach * reach)
+                worth += max(-_STRAIGHT, min(_STRAIGHT, _SLOPE * lead))
                 total += worth
                 worst = min(worst, worth)
         return (total // (sides - 1) + worst) // 2
