@@ -29,7 +29,7 @@ def legal(view: "FlamboyanceView", moves: "Moves") -> int:
         return count
     for place in range(view.size if phase != terms.DONE else 0):
         card = view.hand[place]
-        if phase == terms.USE:
+        if phase == terms.USE and view.layable(view.colours[card]):
             count = _offer(view, terms.LAY, card, moves, count)
         if phase == terms.USE and is_aimed(card):
             for target in range(view.players):

@@ -85,7 +85,7 @@ _REASONS = (  # by ability; one string takes less heap than thirty
 
 
 class Bot(normal.Bot):
-    SLICES = 20
+    SLICES = 21
     KNOWS = 100
     SCORING_SLICES = 12
 
@@ -109,7 +109,11 @@ class Bot(normal.Bot):
             yield
             self._count_cards(first, min(first + _CARDS_A_SLICE, COUNT + 1))
         yield
-        self._price_colours()
+        for colour in range(RAINBOW + 1):
+            self._gains[colour] = self._change(colour, 1)
+        yield
+        for colour in range(RAINBOW + 1):
+            self._losses[colour] = -self._change(colour, -1) if self.view.counts[colour] else 0
         yield
         self._size_up_rivals()
         yield
@@ -149,12 +153,6 @@ class Bot(normal.Bot):
                 self._avoiders |= (ability == terms.AVOIDER) << row
                 if terms.STEAL_SET <= ability <= terms.SHUFFLE_SET and place != view.seat:
                     self._raiders += 1 if row == _UNSEEN else 3
-
-    def _price_colours(self) -> None:
-        view = self.view
-        for colour in range(RAINBOW + 1):
-            self._gains[colour] = self._change(colour, 1)
-            self._losses[colour] = -self._change(colour, -1) if view.counts[colour] else 0
 
     def _size_up_rivals(self) -> None:
         view = self.view
