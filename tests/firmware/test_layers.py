@@ -14,6 +14,8 @@ FOR_RULES = PLAIN | {"handful.chance", "handful.events", "handful.game"}
 FOR_BOTS = FOR_RULES | {"handful.bot", "handful.modules"}
 FOR_SCREENS = FOR_RULES | {
     "displayio",
+    "sys",
+    "vectorio",
     *(f"handful.{name}" for name in ("keys", "modules", "page", "screen", "sheet", "theme")),
 }
 IN_MEMORY = {"audiocore", "bitmaptools", "displayio", "fontio", "vectorio"}

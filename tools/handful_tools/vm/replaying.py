@@ -71,13 +71,14 @@ def replay(
         overhead = (live[0] - tables[0][1]) - (int(empty.split()[0]) - _name_tables(empty)[0][1])
         drive = read_folder(rig.folder / "drive")
 
+    vm = f"the 64-bit VM with {heap_kb} KB of heap" if bits == 64 else "the 32-bit VM"
     crash = drive.get(CRASH_PATH.lstrip("/"), b"").decode(errors="replace").strip()
     for number, (step, count) in enumerate(zip(recording.steps, refreshes[1:])):
         if step.refreshes != count or (crash and number == len(recording.steps) - 1):
             where = f"{step.scene}: {step.was}"
-            raise Crash(f"the {bits}-bit VM parted from CPython at {where}\n{crash}", where)
+            raise Crash(f"{vm} parted from CPython at {where}\n{crash}", where)
     if len(refreshes) - 1 != len(recording.steps) or blocks != recording.blocks:
-        raise Crash(f"the {bits}-bit VM did not play the games that CPython played\n{crash}")
+        raise Crash(f"{vm} did not play the games that CPython played\n{crash}")
     frames = (cost[1:], live[1:], stack[1:], reads[1:])
     return Replay(
         *frames, overhead, tables[-1][0], boot_cost[1], boot_reads[1], boot_stack[1], drive
