@@ -95,28 +95,30 @@ class Cards:
         """A card's place in a hand, or -1."""
         block = self._block
         start = HANDS + seat * DEALT
-        for place in range(DEALT):
-            if block[start + place] == card and card:
-                return place
-        return -1
+        place = 0
+        while place < DEALT and block[start + place] != card:
+            place += 1
+        return place if card and place < DEALT else -1
 
     def of_suit(self, seat: int, suit: int) -> int:
         """A bit for each place in a hand that holds this suit."""
         block = self._block
         start = HANDS + seat * DEALT
-        places = 0
-        for place in range(DEALT):
-            card = block[start + place]
-            if not card:
-                break
+        places = place = 0
+        while place < DEALT and (card := block[start + place]):
             if card >> 4 == suit:
                 places |= 1 << place
+            place += 1
         return places
 
     def remove(self, seat: int, card: int) -> None:
         """Take a card out of a hand."""
         block = self._block
-        last = HANDS + seat * DEALT + DEALT - 1
-        for at in range(HANDS + seat * DEALT + self.find(seat, card), last):
+        at = HANDS + seat * DEALT
+        last = at + DEALT - 1
+        while block[at] != card:
+            at += 1
+        while at < last and block[at + 1]:
             block[at] = block[at + 1]
-        block[last] = 0
+            at += 1
+        block[at] = 0

@@ -78,10 +78,13 @@ class Rules(Game):
             return count
         playable = self._playable(seat)
         hand = HANDS + seat * DEALT
-        for place in range(DEALT):
-            if playable >> place & 1 and block[hand + place]:
-                moves[count] = phase + block[hand + place]
+        for at in range(hand, hand + DEALT):
+            if not (playable and block[at]):
+                break
+            if playable & 1:
+                moves[count] = phase + block[at]
                 count += 1
+            playable >>= 1
         return count
 
     def refusal(self, seat: int, move: int) -> str:
@@ -99,6 +102,8 @@ class Rules(Game):
         place = self.cards.find(seat, detail)
         if place < 0:
             return "That card is not in your hand"
+        if detail >> 4 == self._led() >> 4:
+            return ""
         return "" if self._playable(seat) >> place & 1 else _FOLLOW[self._led() >> 4]
 
     def _bid_refusal(self, seat: int, bid: int) -> str:
@@ -118,16 +123,17 @@ class Rules(Game):
     def _playable(self, seat: int) -> int:
         """A bit for each place in a hand that the trick allows."""
         led = self._led()
-        following = self.cards.of_suit(seat, led >> 4) if led else 0
+        if not led:
+            return _ANY_PLACE
+        following = self.cards.of_suit(seat, led >> 4)
         if following and self.options["trump_anytime"]:
             return following | self.cards.of_suit(seat, self.block[_TRUMPS])
         return following or _ANY_PLACE
 
     def formality(self) -> int:
-        return PLAY + self.cards.card(self.block[_TURN], 0) if self._in_last_trick() else NO_MOVE
-
-    def _in_last_trick(self) -> bool:
-        return self.block[_TRICKS] == TRICKS - 1
+        if self.block[_TRICKS] != TRICKS - 1:
+            return NO_MOVE
+        return PLAY + self.cards.card(self.block[_TURN], 0)
 
     def perform(self, seat: int, move: int) -> None:
         phase = self.block[_PHASE]
@@ -308,17 +314,27 @@ class Rules(Game):
         view.tricks = block[_TRICKS]
         view.leader = block[_LEADER]
         view.last_leader = block[_LAST_LEADER]
-        view.playable = 0 if seat == NOBODY else self._playable(seat)
-        for place in range(DEALT):
-            at = seat * DEALT + place
-            view.hand[place] = 0 if seat == NOBODY else block[HANDS + at]
-            view.dealt[place] = 0 if seat == NOBODY else block[AS_DEALT + at]
-        face_up = self._in_last_trick() and self._led()  # no choice is left, so all show at once
+        hand = view.hand
+        dealt = view.dealt
+        if seat == NOBODY:
+            view.playable = 0
+            for place in range(DEALT):
+                hand[place] = dealt[place] = 0
+        else:
+            view.playable = self._playable(seat)
+            held = HANDS + seat * DEALT
+            first_held = AS_DEALT + seat * DEALT
+            for place in range(DEALT):
+                hand[place] = block[held + place]
+                dealt[place] = block[first_held + place]
         for each in range(self.players):
             view.bids[each] = block[_BIDS + each]
             view.kept[each] = block[_KEPT + each]
-            view.trick[each] = block[_TRICK + each] or (self.cards.card(each, 0) if face_up else 0)
+            view.trick[each] = block[_TRICK + each]
             view.last_trick[each] = block[_LAST_TRICK + each]
+        if view.tricks == TRICKS - 1 and self._led():  # no choice is left, so all show at once
+            for each in range(self.players):
+                view.trick[each] = view.trick[each] or self.cards.card(each, 0)
         for side in range(self.sides):
             view.scores[side] = self.points.score(side)
 
