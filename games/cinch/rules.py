@@ -70,12 +70,18 @@ class Rules(Game):
         block = self.block
         phase = block[_PHASE]
         count = 0
-        if phase < DROP:
-            for move in range(phase, phase + CINCH + 1):
-                if not self.refusal(seat, move):
-                    moves[count] = move
-                    count += 1
+        if phase == BID:
+            if not self._bid_refusal(seat, PASS):
+                moves[0] = BID + PASS
+                count = 1
+            for bid in range(max(block[_BID] + 1, self.options["min_bid"]), CINCH + 1):
+                moves[count] = BID + bid
+                count += 1
             return count
+        if phase == TRUMP:
+            for suit in range(terms.NO_SUIT):
+                moves[suit] = TRUMP + suit
+            return terms.NO_SUIT
         playable = self._playable(seat)
         hand = HANDS + seat * DEALT
         for at in range(hand, hand + DEALT):
@@ -102,9 +108,8 @@ class Rules(Game):
         place = self.cards.find(seat, detail)
         if place < 0:
             return "That card is not in your hand"
-        if detail >> 4 == self._led() >> 4:
-            return ""
-        return "" if self._playable(seat) >> place & 1 else _FOLLOW[self._led() >> 4]
+        led = self._led() >> 4
+        return "" if detail >> 4 == led or self._playable(seat) >> place & 1 else _FOLLOW[led]
 
     def _bid_refusal(self, seat: int, bid: int) -> str:
         block = self.block
@@ -122,12 +127,13 @@ class Rules(Game):
 
     def _playable(self, seat: int) -> int:
         """A bit for each place in a hand that the trick allows."""
-        led = self._led()
+        block = self.block
+        led = block[_TRICK + block[_LEADER]]
         if not led:
             return _ANY_PLACE
         following = self.cards.of_suit(seat, led >> 4)
         if following and self.options["trump_anytime"]:
-            return following | self.cards.of_suit(seat, self.block[_TRUMPS])
+            return following | self.cards.of_suit(seat, block[_TRUMPS])
         return following or _ANY_PLACE
 
     def formality(self) -> int:
@@ -229,7 +235,7 @@ class Rules(Game):
         self._show(seat, card, terms.PLAYED)
         block[_TRICK + seat] = card
         suit = card >> 4
-        led = self._led() >> 4
+        led = block[_TRICK + block[_LEADER]] >> 4
         if suit != led and not (suit == block[_TRUMPS] and self.options["trump_anytime"]):
             block[_VOIDS + seat] |= 1 << led
         block[_TURN] = (seat + 1) % self.players
@@ -241,14 +247,15 @@ class Rules(Game):
         trumps = block[_TRUMPS]
         winner = block[_LAST_LEADER] = block[_LEADER]
         for seat in range(self.players):
-            if terms.beats(block[_TRICK + seat], block[_TRICK + winner], trumps):
+            if seat != winner and terms.beats(block[_TRICK + seat], block[_TRICK + winner], trumps):
                 winner = seat
         self.events.add(terms.TOOK, winner, block[_TRICK + winner])
+        side = winner % self.sides
+        to_holder = self.options["low_to_holder"]
         for seat in range(self.players):
             card = block[_LAST_TRICK + seat] = block[_TRICK + seat]
             block[_TRICK + seat] = 0
-            low_taker = seat if self.options["low_to_holder"] else winner
-            self.points.capture(card, trumps, winner % self.sides, low_taker % self.sides)
+            self.points.capture(card, trumps, side, seat % self.sides if to_holder else side)
         block[_TURN] = block[_LEADER] = winner
         block[_TRICKS] += 1
         if block[_TRICKS] == TRICKS:
@@ -327,14 +334,15 @@ class Rules(Game):
             for place in range(DEALT):
                 hand[place] = block[held + place]
                 dealt[place] = block[first_held + place]
+        trick = view.trick
         for each in range(self.players):
             view.bids[each] = block[_BIDS + each]
             view.kept[each] = block[_KEPT + each]
-            view.trick[each] = block[_TRICK + each]
+            trick[each] = block[_TRICK + each]
             view.last_trick[each] = block[_LAST_TRICK + each]
         if view.tricks == TRICKS - 1 and self._led():  # no choice is left, so all show at once
             for each in range(self.players):
-                view.trick[each] = view.trick[each] or self.cards.card(each, 0)
+                trick[each] = trick[each] or self.cards.card(each, 0)
         for side in range(self.sides):
             view.scores[side] = self.points.score(side)
 
