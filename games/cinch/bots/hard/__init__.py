@@ -33,8 +33,8 @@ _SLICE = const(40)
 _WORK = const(37 * _SLICE)
 _MOST_GUESSES = const(32)
 # These are in points of lead, added up over the guesses.
-_HEAD_START = const(4)  # for the rule of thumb's card
-_HOPELESS = const(9)  # a card this far behind is tried no more
+_HEAD_START = const(10)  # for the rule of thumb's card
+_HOPELESS = const(13)  # a card this far behind is tried no more
 _FEWEST_GUESSES = const(4)  # before that
 
 
