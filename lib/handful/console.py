@@ -34,7 +34,7 @@ _DIM_MS = const(45_000)
 _DARK_MS = const(90_000)
 _BATTERY_EVERY_MS = const(120_000)
 
-_PASSING = "lobby play profile options match bot screen"  # of `handful`, not needed at all times
+_PASSING = "lobby play menu profile options match bot screen"  # not needed at all times
 
 _BRIGHT = const(0)
 _DIM = const(1)

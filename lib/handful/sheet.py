@@ -6,6 +6,10 @@ import bitmaptools
 from displayio import Bitmap, Palette
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # Where the pixels start, width, height, bits a pixel, colours used.
 _HEADER = "<10sI4sII2sH16sI4s"
 _HEADER_SIZE = const(54)
@@ -23,7 +27,8 @@ class Sheet:
         self.width = width
         self.height = height
         try:
-            self._file = file = open(path, "rb")
+            file = open(path, "rb")
+            self._file: Any = file
             fields = struct.unpack(_HEADER, file.read(_HEADER_SIZE))
             _, self._pixels, _, across, self._rows, _, self._depth, _, colours, _ = fields
             self.colours = Palette(colours)  # as drawn; `theme.palette` makes others
@@ -38,7 +43,7 @@ class Sheet:
             raise OSError(f"Missing or damaged: {path}")
         if not one_tile:
             file.close()
-            del self._file
+            self._file = None
 
     def fetch(self, tile: int) -> None:
         """Fill the bitmap from the file, so that this tile becomes tile 0. Allocates nothing."""

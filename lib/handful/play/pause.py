@@ -22,6 +22,7 @@ def run(session: "Session", holder: int) -> "Flow[bool]":
     if not session.IS_REAL:
         items.remove("Seats")
     session.show(NOBODY, session.game.to_move())
+    session.roster.keep(())  # the pages that follow need the room
     menu = Menu(console, 22, 12, 30)
     while True:
         console.place = "pause"
@@ -38,8 +39,6 @@ def run(session: "Session", holder: int) -> "Flow[bool]":
                 continue
         if item in ("Play on", "Hint", "Leave"):
             return item != "Leave"
-        if item:
-            session.roster.keep(())  # room for the page that follows
         if item == "Rules":
             topic = session.screen.topic()
             yield from load("handful.reader").rules(console, session.table.game, topic)

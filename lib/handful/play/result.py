@@ -29,7 +29,9 @@ def run(session: "Session") -> "Flow[Plan | None]":
     page.headline(2, f"{names[0]} wins!" if len(names) == 1 else "Shared win!", theme.GOLD)
     session.screen.draw_summary()
     page.box(0, 86, 160, 31, theme.PLUM)
-    del session.screen  # its memory makes room for the statistics
+    session.roster.keep(())
+    # Make room for the statistics. `del` would not: MicroPython leaves the value in its slot.
+    session.screen = None  # type: ignore[assignment]
     unload("games")
     profile = load("handful.profile").Profile(console)
     profile.count_wins()

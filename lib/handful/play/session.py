@@ -7,7 +7,6 @@ from handful.bot import Roster
 from handful.events import News
 from handful.game import NO_MOVE, NOBODY
 from handful.keys import DOZE, NO_KEY, RIGHT, START, A, B
-from handful.menu import Menu, report_trouble
 from handful.modules import load, unload
 from handful.play.curtain import curtain
 from handful.screen import GLANCE, HIDE, STUDY, Screen
@@ -76,6 +75,7 @@ class Session:
                 continue
             staying = yield from load("handful.play.pause").run(self, holder)
             unload("handful.play.pause")
+            unload("handful.menu")
             if not staying:
                 return False
             self.roster.keep(self.table.levels)
@@ -87,7 +87,7 @@ class Session:
             seat = game.to_move()
             if self.console.store.trouble:
                 self.holder = NOBODY
-                yield from report_trouble(self.console)
+                yield from load("handful.menu").report_trouble(self.console)
             self.console.light(1 << seat if seat != NOBODY else 0)
             if not self.reviewed:
                 yield from self._review()
@@ -284,7 +284,8 @@ class Session:
         self.page.headline(4, "Who called?", theme.GOLD)
         self.page.hint(b"A call it  B take it back")
         names = [self.table.names[seat] for seat in callers]
-        row = yield from Menu(self.console, 28, x=52).choose(names)
+        row = yield from load("handful.menu").Menu(self.console, 28, x=52).choose(names)
+        unload("handful.menu")
         if row >= 0:
             self.make(callers[row], self.screen.CALL, False)
 

@@ -3,7 +3,6 @@
 import os
 
 from handful.match import Match
-from handful.menu import report_trouble
 from handful.modules import load, unload
 from handful.play.session import Session
 
@@ -31,7 +30,7 @@ def run(console: "Console", plan: "Plan") -> "Flow[Plan | None]":
     else:
         saved = console.store.resume(what)
         if not saved:
-            yield from report_trouble(console)
+            yield from load("handful.menu").report_trouble(console)
             return None
         session = Session(console, saved)
         session.hidden = True
@@ -39,6 +38,5 @@ def run(console: "Console", plan: "Plan") -> "Flow[Plan | None]":
     console.session = session
     if not (yield from session.run()):
         return None
-    session.roster.keep(())
     rematch: Plan | None = yield from load("handful.play.result").run(session)
     return rematch
