@@ -73,10 +73,10 @@ class Lesson(Session):
             self.page.say(self._cards[0], True)
             while True:
                 key = yield
-                if key == A and self.console.pad.calm:
+                if key == A and not self.console.pad.calm:
+                    self.page.say(self._cards[0], True)  # the press took it down
+                elif key >= 0:
                     break
-                if key >= 0:
-                    self.page.say(self._cards[0], True)
             self._cards.pop(0)
         self.page.hint(hint)
 

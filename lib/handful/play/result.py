@@ -26,7 +26,7 @@ def run(session: "Session") -> "Flow[Plan | None]":
     session.show(NOBODY)
     page.clear()
     page.box(0, 0, 160, 21, theme.PLUM)
-    page.headline(2, f"{names[0]} wins!" if len(names) == 1 else "Shared win!", theme.GOLD)
+    page.headline(2, f"{names[0]} wins!" if len(names) == 1 else "Winners!", theme.GOLD)
     session.screen.draw_summary()
     page.box(0, 86, 160, 31, theme.PLUM)
     session.roster.keep(())
@@ -36,8 +36,10 @@ def run(session: "Session") -> "Flow[Plan | None]":
     profile = load("handful.profile").Profile(console)
     profile.count_wins()
     wins = profile.data["wins"].get(table.game, {}).get(names[0], 0)
-    if len(names) > 1:
-        page.paragraph(87, " & ".join(names))
+    if len(names) > 2:
+        page.paragraph(87, ", ".join(names))
+    elif len(names) == 2:
+        page.centred(80, 97, f"\x16 {names[0]} & {names[1]} \x16", theme.GOLD)
     elif lesson:
         page.centred(80, 97, "You are ready to play!")
     else:
