@@ -7,7 +7,7 @@ deck against the back, top card first. The gap between them is where hands are s
 from micropython import const
 
 from games.flamboyance import terms
-from games.flamboyance.deck import ABILITIES, COLOURS, COUNT
+from games.flamboyance.deck import ABILITIES, ANIMALS, COLOURS, COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +23,13 @@ _LOST_TO = const(45)
 _DECK = const(50)  # how many cards
 _DISCARDS = const(51)
 _PILE = const(52)  # this and three more arrays have a byte for each card, and one spare
-_PLACES = _PILE + COUNT + 1
-BLOCK_SIZE = _PILE + 4 * (COUNT + 1)
+_PLACES = const(_PILE + COUNT + 1)
+_KNOWERS = const(_PLACES + COUNT + 1)
+_HAD = const(_KNOWERS + COUNT + 1)
+BLOCK_SIZE = const(_HAD + COUNT + 1)
 
 _EVERYONE = const(0xFF)
-_TABLE = const(0x80)  # a bit that only _EVERYONE has
+TABLE_KNOWS = const(0x80)  # a bit that only _EVERYONE has
 
 
 class Cards:
@@ -41,9 +43,10 @@ class Cards:
         self.sizes = block[_SIZES:_SETS]
         self.sets = block[_SETS:_SAFE]  # a bit for each colour
         self.safe = block[_SAFE:_LOST_FROM]
-        self.pile, self.places, self.knowers, self.had = (
-            block[at : at + COUNT + 1] for at in range(_PILE, BLOCK_SIZE, COUNT + 1)
-        )
+        self.pile = block[_PILE:_PLACES]
+        self.places = block[_PLACES:_KNOWERS]
+        self.knowers = block[_KNOWERS:_HAD]
+        self.had = block[_HAD:BLOCK_SIZE]
         # By card, `knowers` has a bit for each seat that knows its place, and `had` a bit for
         # each seat that held it at its own last action.
 
@@ -58,7 +61,7 @@ class Cards:
     def next_in(self, place: int, card: int = 0) -> int:
         """The next card by number that is in a place, or 0. The search itself runs in C."""
         self._sought[0] = place
-        at = self._block.find(self._sought, _PLACES + card + 1, _PLACES + COUNT + 1)
+        at = self._block.find(self._sought, _PLACES + card + 1, _KNOWERS)
         return at - _PLACES if at > 0 else 0
 
     def move(self, card: int, place: int, knowers: int = _EVERYONE) -> None:
@@ -132,12 +135,28 @@ class Cards:
             at += 1
         self.pile[at] = carried
 
-    def take_discard(self, at: int, seat: int) -> None:
-        """Move the discard at this height to a hand."""
-        self.move(self.pile[at], seat)
-        self._block[_DISCARDS] -= 1
-        for above in range(at, self.discards()):
-            self.pile[above] = self.pile[above + 1]
+    def take_discard(self, animal: int, seat: int) -> bool:
+        """Move the topmost discard that shows an animal to a hand, if there is one."""
+        pile = self.pile
+        for at in range(self.discards() - 1, -1, -1):
+            if ANIMALS[pile[at]] == animal:
+                self.move(pile[at], seat)
+                self._block[_DISCARDS] -= 1
+                for above in range(at, self.discards()):
+                    pile[above] = pile[above + 1]
+                return True
+        return False
+
+    def move_set(self, owner: int, colour: int, taker: int = terms.IN_DECK) -> None:
+        """Move a set across the table, or shuffle it into the deck."""
+        self.sets[owner] -= 1 << colour
+        source = terms.IN_SET + terms.SETS_A_SEAT * owner + colour
+        if taker == terms.IN_DECK:
+            self.move_all(source, taker)
+            self.shuffle_deck()
+        else:
+            self.move_all(source, source + terms.SETS_A_SEAT * (taker - owner))
+            self.sets[taker] += 1 << colour
 
     # Hands.
 
@@ -163,6 +182,12 @@ class Cards:
             each = self.next_in(giver, each)
         self.move(card, seat, 0)
 
+    def name_aloud(self, card: int) -> None:
+        """An animal is named, which tells the table the card unless the deck has it twice."""
+        self._sought[0] = ANIMALS[card]
+        if ANIMALS.find(self._sought, ANIMALS[card] + 1) < 0:
+            self.knowers[card] = _EVERYONE
+
     def note_loss(self, seat: int, card: int) -> None:
         """Widen the range in which to look for a seat's lost cards."""
         block = self._block
@@ -183,9 +208,11 @@ class Cards:
 
     # What a seat may know.
 
-    def reader(self, seat: int) -> int:
-        """The bit of `knowers` that stands for a seat, or with NOBODY for the table."""
-        return _TABLE if seat < 0 else 1 << seat
+    def recall(self, seat: int, places: bytearray) -> None:
+        """Say where each card is, as far as a seat, or with NOBODY the table, knows."""
+        reader = TABLE_KNOWS if seat < 0 else 1 << seat
+        for card in range(1, COUNT + 1):
+            places[card] = self.places[card] if self.knowers[card] & reader else terms.UNKNOWN
 
     def show(self, view: "FlamboyanceView", peeked: int) -> None:
         """Fill in the cards of a view, with the hand of the seat that it is peeking at."""
@@ -202,7 +229,15 @@ class Cards:
         for depth in range(len(view.coming) if rearranging or view.coming[0] else 0):
             known = rearranging and depth < deck
             view.coming[depth] = self.pile[COUNT - deck + depth] if known else 0
-        self._clear_hand(view)
+        hand = view.hand
+        marks = view.marks
+        counts = view.counts
+        for place in range(view.size):
+            card = hand[place]
+            hand[place] = marks[card] = view.ranks[card] = counts[view.colours[card]] = 0
+        for card in range(view.marks_from, view.marks_to):
+            marks[card] = 0
+        view.size = view.marks_from = view.marks_to = 0
         if seat < 0:
             return
         self._show_hand(view)
@@ -214,24 +249,15 @@ class Cards:
             elif self.had[card] >> seat & 1 and not view.ranks[card]:
                 view.marks[card] = terms.GONE
 
-    def _clear_hand(self, view: "FlamboyanceView") -> None:
-        hand = view.hand
-        marks = view.marks
-        for place in range(view.size):
-            card = hand[place]
-            hand[place] = marks[card] = view.ranks[card] = view.counts[view.colours[card]] = 0
-        for card in range(view.marks_from, view.marks_to):
-            marks[card] = 0
-        view.size = view.marks_from = view.marks_to = 0
-
     def _show_hand(self, view: "FlamboyanceView") -> None:
         seat = view.seat
         hand = view.hand
         counts = view.counts
         view.size = self.sizes[seat]
+        self._sought[0] = seat
         card = 0
         for place in range(view.size):
-            card = self.next_in(seat, card)
+            card = self._block.find(self._sought, _PLACES + card + 1) - _PLACES
             at = place
             while at and COLOURS[hand[at - 1]] > COLOURS[card]:
                 hand[at] = hand[at - 1]

@@ -8,10 +8,7 @@ if TYPE_CHECKING:
     from games.flamboyance.terms import FlamboyanceView
     from handful.game import Moves
 
-
-def is_aimed(card: int) -> bool:
-    """Whether a card is used on a seat of its holder's choice."""
-    return terms.STEAL_SET <= ABILITIES[card] <= terms.SKIP_CHOSEN
+_NOT_NOW = "That move is not one of the choices now"
 
 
 def legal(view: "FlamboyanceView", moves: "Moves") -> int:
@@ -31,7 +28,7 @@ def legal(view: "FlamboyanceView", moves: "Moves") -> int:
         card = view.hand[place]
         if phase == terms.USE and view.layable(view.colours[card]):
             count = _offer(view, terms.LAY, card, moves, count)
-        if phase == terms.USE and is_aimed(card):
+        if phase == terms.USE and terms.AIMED >> ABILITIES[card] & 1:
             for target in range(view.players):
                 if view.reaches(ABILITIES[card], target):
                     moves[count] = target << 8 | card
@@ -55,26 +52,25 @@ def refusal(view: "FlamboyanceView", verb: int, subject: int) -> str:
     """Why the seat to move cannot make a move, or ""."""
     phase = view.phase
     if phase == terms.USE:
-        if not 0 <= verb <= terms.END:
-            return "Lay a set, use a card or end the turn"
-    elif phase == terms.ALLOW or phase == terms.OFFER:
-        if not terms.ALLOW <= verb <= max(phase, terms.AVOID):
-            return "Answer the card that is aimed at you"
-    elif verb != phase:
-        return "Discard down to seven" if phase == terms.DISCARD else "Finish this action first"
+        expected = terms.ACTIONS
+    else:
+        asked = terms.REPLIES >> phase & 1
+        expected = 1 << phase | asked << terms.ALLOW | asked << terms.AVOID
+    if not 0 <= verb <= terms.DONE or not expected >> verb & 1:
+        return "Discard down to seven" if phase == terms.DISCARD else _NOT_NOW
     if verb == terms.END or verb == terms.DONE or verb == terms.ALLOW:
         if subject:
-            return "Flamboyance has no such move"
+            return _NOT_NOW
         nameable = view.size and ANIMALS[view.hand[0]]  # jokers come last in a hand
         return "Name an animal from your hand" if phase == terms.OFFER and nameable else ""
     if verb == terms.COLOUR:
         colours = view.colours_for(ABILITIES[view.card], view.target)
         fits = subject <= terms.RAINBOW and colours >> subject & 1
-        return "" if fits else "That card can reach no set of that colour"
+        return "" if fits else _NOT_NOW
     if not 1 <= subject <= COUNT:
-        return "There is no such card"
+        return _NOT_NOW
     if verb == terms.NAME or verb == terms.GUESS:
-        return "" if ANIMALS[subject] == subject else "Name an animal by its first card"
+        return "" if ANIMALS[subject] == subject else _NOT_NOW
     if verb == terms.PUT:
         for depth in range(view.placed, len(view.coming)):
             if view.coming[depth] == subject:
@@ -95,15 +91,13 @@ def _hand_refusal(view: "FlamboyanceView", verb: int, card: int) -> str:
         return "That is not an avoid card"
     if verb == terms.OFFER and ability == terms.JOKER:
         return "Jokers cannot be quizzed"
-    if verb > terms.USE:
+    if not terms.USES >> verb & 1:
         return ""
     reason = view.useless(card)
-    if reason or verb == terms.USE:
-        return reason or ("Say whom that card is aimed at" if is_aimed(card) else "")
-    if not is_aimed(card):
-        return "That card takes no seat"
+    if reason or not terms.AIMED >> ability & 1:
+        return reason or ("" if verb == terms.USE else "That card takes no seat")
     fits = verb < view.players and view.reaches(ability, verb)
-    return "" if fits else "That card cannot reach that player"
+    return "" if fits else "Aim that card at a seat within its reach"
 
 
 def _lay_refusal(view: "FlamboyanceView", card: int) -> str:
@@ -111,12 +105,10 @@ def _lay_refusal(view: "FlamboyanceView", card: int) -> str:
     colour = view.colours[card]
     first = view.picks[0]
     last = view.picks[1] or first
-    if not first:
-        if view.sets[view.seat] >> colour & 1:
-            return "You already have a set of that colour"
-        if not view.layable(colour):
-            return "A set takes three cards of one colour"
-    elif colour != view.colours[first] and colour != terms.RAINBOW:
+    if not first and view.sets[view.seat] >> colour & 1:
+        return "You already have a set of that colour"
+    matches = colour == view.colours[first] or colour == terms.RAINBOW
+    if not (matches if first else view.layable(colour)):
         return "A set takes three cards of one colour"
     later = view.counts[colour] - view.ranks[card]
     if colour < terms.RAINBOW:

@@ -9,7 +9,6 @@ import sys
 from micropython import const
 
 from games.flamboyance import phrases, terms
-from games.flamboyance.choices import is_aimed
 from games.flamboyance.deck import ABILITIES
 from games.flamboyance.pages import ACT, AIM, BROWSE, QUIZ, TABLE, Pages
 from handful.game import NO_MOVE
@@ -104,7 +103,12 @@ class Hand(Pages):
             self.wanted = view.size - terms.HAND_LIMIT
         elif step == terms.PUT:
             self.wanted = max(1, len(items) - 1)
-        self.at = _UNDECIDED if step == terms.ALLOW else self._likeliest()
+        self.at = (
+            _UNDECIDED if step == terms.ALLOW else int(step == terms.LAY and items[0] == self.card)
+        )
+        for at in range(view.size - 1 if step == terms.USE else -1, -1, -1):
+            if view.layable(view.colours[items[at]]):
+                self.at = at
 
     def _offer(self, step: int) -> list[int]:
         view = self.view
@@ -139,15 +143,6 @@ class Hand(Pages):
             return [each for each in hand if each != card]
         return self.held(terms.STUCK if step == terms.DISCARD else terms.JOKER, False)
 
-    def _likeliest(self) -> int:
-        view = self.view
-        items = self.items
-        if self.step == terms.USE:
-            for at in range(view.size):
-                if view.layable(view.colours[items[at]]):
-                    return at
-        return int(self.step == terms.LAY and items[0] == self.card)
-
     # What follows each step.
 
     def _go(self, step: int, move: int = NO_MOVE) -> int:
@@ -174,7 +169,7 @@ class Hand(Pages):
         if step == ACT and item == terms.LAY:
             cards = self._offer(terms.LAY)
             return self._finish(terms.LAY, cards) if len(cards) == 3 else self._go(terms.LAY)
-        if step == ACT and is_aimed(self.card):
+        if step == ACT and terms.AIMED >> ABILITIES[self.card] & 1:
             return self._go(AIM) if len(self.targets) > 1 else self._use(self.targets[0])
         if step == ACT or step == AIM:
             return self._use(item)
@@ -205,8 +200,8 @@ class Hand(Pages):
                 return self._go(terms.DISCARD, terms.END << 8)
             return self._finish(terms.END, [0])
         ability = ABILITIES[card]
-        self.targets = [view.after(view.seat)] * (ability == terms.SKIP_NEXT)
-        for seat in range(view.players if is_aimed(card) else 0):
+        self.targets = [(view.seat + view.step) % view.players] * (ability == terms.SKIP_NEXT)
+        for seat in range(view.players if terms.AIMED >> ability & 1 else 0):
             if view.reaches(ability, seat):
                 self.targets.append(seat)
         if view.ranks[card] and self._offer(ACT):
@@ -219,13 +214,15 @@ class Hand(Pages):
         ability = ABILITIES[self.card]
         move = target << 8 | self.card
         self.target = target
-        if ability <= terms.ASK_COLOUR:
+        if terms.NEED_COLOUR >> ability & 1:
             colours = self._offer(terms.COLOUR)
             if len(colours) == 1:
                 return self._finish(terms.COLOUR, colours, move)
             return self._go(terms.COLOUR, move)
-        if ability <= terms.SWAP_CARD or ability == terms.NAME_DISCARD:
-            return self._go(terms.GIVE if ability <= terms.SWAP_CARD else terms.NAME, move)
+        if terms.NEED_GIFT >> ability & 1:
+            return self._go(terms.GIVE, move)
+        if ability == terms.NAME_DISCARD:
+            return self._go(terms.NAME, move)
         return self._finish(target, [self.card])
 
     def _answer(self, verb: int) -> int:

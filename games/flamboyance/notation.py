@@ -1,8 +1,8 @@
 """Flamboyance as records write it. Text arrives in lower case, with single spaces."""
 
 from games.flamboyance import terms
+from games.flamboyance.cards import TABLE_KNOWS
 from games.flamboyance.deck import ANIMALS, COUNT
-from games.flamboyance.effects import set_place
 from games.flamboyance.rules import Rules
 from handful.game import NOBODY
 
@@ -86,7 +86,7 @@ def census(game: Rules) -> list[int]:
 def rearrange_hidden(game: Rules, seat: int, shuffle: "Callable[[list[int]], None]") -> None:
     """Deal differently every card whose place a seat, or with NOBODY the table, cannot know."""
     cards = game.cards
-    reader = cards.reader(seat)
+    reader = TABLE_KNOWS if seat == NOBODY else 1 << seat
     promised = _promised(game)
     old = [card for card in _CARDS if not (cards.knowers[card] & reader or card in promised)]
     new = list(old)
@@ -121,7 +121,7 @@ def _sets(game: Rules, seat: int) -> "list[dict[str, Any]]":
     return [
         {
             "colour": name,
-            "cards": _at(game, set_place(seat, colour)),
+            "cards": _at(game, terms.IN_SET + terms.SETS_A_SEAT * seat + colour),
             "protected": game.cards.safe[seat] >> colour & 1 == 1,
         }
         for colour, name in enumerate(COLOUR_NAMES)

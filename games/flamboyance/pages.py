@@ -172,7 +172,7 @@ class Pages:
         for place, card in enumerate(cards):
             colour = view.colours[card]
             mark = view.marks[card]
-            gone = mark == terms.GONE and step <= terms.USE
+            gone = mark == terms.GONE and (step == terms.USE or step == BROWSE)
             tops[place] = _GONE if gone else colour if card else END_TOKEN
             in_set = 0 if gone else ready >> colour & 1
             feet[place] = (
@@ -202,7 +202,7 @@ class Pages:
             self.page.text(11, 95 + 11 * row, answer)
         self.pointer(3, 95, 11)
         ability = ABILITIES[self.card]
-        if self.step == ACT or ability > terms.ASK_COLOUR:
+        if self.step == ACT or not terms.NEED_COLOUR >> ability & 1:
             return ""
         wants = phrases.WANTS_CARDS if ability == terms.ASK_COLOUR else phrases.WANTS_SET
         return felt.say(wants, felt.names[view.turn], felt.colour(view.colour))

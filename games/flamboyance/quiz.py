@@ -61,7 +61,7 @@ def draw(pages: "Pages") -> str:
         question = felt.say(phrases.WHICH_GROUP, felt.word(pages.question))
         felt.picture(6, 30, pages.question)
         line = GROUP
-    for row in range(2 if terms.is_quiz(ABILITIES[pages.card]) else 0):
+    for row in range(2 if terms.QUIZZES >> ABILITIES[pages.card] & 1 else 0):
         whose = felt.say(phrases.WHOSE_CARD + row, felt.names[pages.target])
         page.centred(26, 76 + 10 * row, whose, theme.MINT)
     count = len(pages.items)

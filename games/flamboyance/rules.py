@@ -2,10 +2,10 @@
 
 from micropython import const
 
-from games.flamboyance import choices, effects, terms
+from games.flamboyance import choices, terms
 from games.flamboyance.cards import BLOCK_SIZE, Cards
 from games.flamboyance.deck import ABILITIES, ANIMALS, COUNT
-from games.flamboyance.terms import FlamboyanceView, is_quiz
+from games.flamboyance.terms import FlamboyanceView
 from handful.game import NOBODY, Game
 
 TYPE_CHECKING = False
@@ -48,7 +48,7 @@ class Rules(Game):
     """An interrupt is a phase in which the seat to move is the target, not the seat on turn."""
 
     SIZE = BLOCK_SIZE
-    MOST_MOVES = 1 + sum(5 if choices.is_aimed(card) else 2 for card in range(1, COUNT + 1))
+    MOST_MOVES = 1 + sum(5 if terms.AIMED >> ability & 1 else 2 for ability in ABILITIES)
 
     def __init__(self, players: int, options: "Options") -> None:
         super().__init__(players, options)
@@ -98,22 +98,22 @@ class Rules(Game):
         subject = move & 0xFF
         if block[_PHASE] == terms.USE or block[_PHASE] == terms.DISCARD:
             cards.note_hand(seat)
-        if verb <= terms.DISCARD or verb == terms.AVOID:
+        if terms.ACTIONS >> verb & 1 or verb == terms.DISCARD or verb == terms.AVOID:
             cards.had[subject] &= ~(1 << seat)  # parting with this card is no news
-        if verb <= terms.USE:
+        if terms.USES >> verb & 1:
             self._use(seat, subject, verb)
         elif verb == terms.LAY:
             self._lay(seat, subject)
-        elif verb <= terms.DISCARD:
+        elif verb == terms.END or verb == terms.DISCARD:
             if subject:
                 cards.move(subject, terms.IN_DISCARD)
                 self.events.add(terms.DISCARDED, seat, 0, 0, subject)
             block[_ACTIONS] = 0
             block[_PHASE] = _TURN_OVER
-        elif verb <= terms.GIVE:
+        elif verb == terms.COLOUR or verb == terms.GIVE:
             block[_COLOUR if verb == terms.COLOUR else _PICKS] = subject
             self._launch()
-        elif verb <= terms.OFFER:
+        elif terms.REPLIES >> verb & 1:
             self._reply(seat, verb, subject)
         elif verb == terms.PUT:
             self._put(seat, subject)
@@ -172,8 +172,9 @@ class Rules(Game):
             self.block[_PHASE] = terms.LAY
             return
         colour = self._view.colours[picks[0]]
+        place = terms.IN_SET + terms.SETS_A_SEAT * seat + colour
         for pick in range(3):
-            self.cards.move(picks[pick] if pick < 2 else card, effects.set_place(seat, colour))
+            self.cards.move(picks[pick] if pick < 2 else card, place)
         self.cards.sets[seat] += 1 << colour
         self.block[_ACTIONS] -= 1
         self.events.add(terms.LAID, seat, 0, colour)
@@ -189,7 +190,7 @@ class Rules(Game):
             holder = self._after(seat, steps)
             gorillas = cards.find(holder, terms.BLOCK_WIN)
             if gorillas:
-                effects.shuffle_set(cards, seat, colour)
+                cards.move_set(seat, colour)
                 cards.move(gorillas, terms.IN_DISCARD)
                 self.events.add(terms.BLOCK_WIN, holder, seat, colour, gorillas)
                 return
@@ -210,8 +211,10 @@ class Rules(Game):
             target = self._after(seat)
         self.events.add(terms.USED, seat, target, 0, card)
         block[_TARGET] = seat if target == terms.USE else target
-        if ability <= terms.SWAP_CARD:
-            block[_PHASE] = terms.COLOUR if ability <= terms.ASK_COLOUR else terms.GIVE
+        if terms.NEED_COLOUR >> ability & 1:
+            block[_PHASE] = terms.COLOUR
+        elif terms.NEED_GIFT >> ability & 1:
+            block[_PHASE] = terms.GIVE
         elif ability == terms.NAME_DISCARD:
             block[_PHASE] = terms.NAME
         elif ability == terms.REARRANGE:
@@ -224,14 +227,14 @@ class Rules(Game):
     def _launch(self) -> None:
         block = self.block
         ability = ABILITIES[block[_CARD]]
-        everyone = ability == terms.COMBINE or is_quiz(ability)
+        everyone = ability == terms.COMBINE or terms.QUIZZES >> ability & 1
         block[_HIT] = (1 << self.players) - 1 if everyone else 1 << block[_TARGET]
         block[_UNASKED] = block[_HIT]
         block[_PHASE] = _ASKING
 
     def _ask_next(self, seat: int) -> None:
         block = self.block
-        quiz = is_quiz(ABILITIES[block[_CARD]])
+        quiz = terms.QUIZZES >> ABILITIES[block[_CARD]] & 1
         asking = self.options["ask_to_avoid"]
         for steps in range(1, self.players):
             target = self._after(seat, steps)
@@ -257,7 +260,7 @@ class Rules(Game):
             self.events.add(terms.AVOIDER, seat, 0, 0, card)
         elif verb == terms.OFFER:
             self.offers[seat] = card
-            effects.name_aloud(self.cards, card)
+            self.cards.name_aloud(card)
             by_group = ABILITIES[self.block[_CARD]] == terms.NAME_ANIMAL
             self.events.add(terms.NAMED + by_group, seat, 0, ANIMALS[card])
 
@@ -268,31 +271,47 @@ class Rules(Game):
         moved = 0
         if ability == terms.PROTECT:
             cards.safe[seat] += 1 << colour
-        elif ability == terms.STEAL_SET:
-            effects.steal_set(cards, seat, target, colour)
-        elif ability == terms.SHUFFLE_SET:
-            effects.shuffle_set(cards, target, colour)
+        elif terms.RAIDS >> ability & 1:
+            cards.move_set(target, colour, seat if ability == terms.STEAL_SET else terms.IN_DECK)
         elif ability == terms.ASK_COLOUR:
-            moved = effects.ask_colour(cards, seat, target, colour, self._view.colours)
-        elif ability <= terms.STEAL_CARD:
-            if ability != terms.GIVE_CARD:
-                effects.steal_card(cards, seat, target)
-            if ability != terms.STEAL_CARD:
+            card = cards.next_in(target)
+            while card:
+                if self._view.colours[card] == colour:
+                    cards.move(card, seat, 0)
+                    moved += 1
+                card = cards.next_in(target, card)
+        elif (terms.TAKE_BLIND | terms.NEED_GIFT) >> ability & 1:
+            if terms.TAKE_BLIND >> ability & 1:
+                cards.shuffle_hands(1 << target)
+                cards.slip(cards.pile[cards.discards()], seat)
+            if terms.NEED_GIFT >> ability & 1:
                 cards.slip(self.picks[0], target)
         elif ability == terms.PEEK:
             cards.move_all(target, target, 1 << seat)
         elif ability == terms.SWAP_HANDS:
-            effects.swap_hands(cards, seat, target)
-        elif ability <= terms.SKIP_NEXT:
+            cards.move_all(seat, terms.UNKNOWN, 0)
+            cards.move_all(target, seat, 0)
+            cards.move_all(terms.UNKNOWN, target, 0)
+        elif terms.SKIPS >> ability & 1:
             block[_MISSES + target] = min(block[_MISSES + target] + 1, 0xFF)
         elif ability == terms.COMBINE:
-            effects.combine(cards, seat, block[_HIT], 1 - 2 * block[_BACKWARDS], self.players)
+            self._combine(seat, block[_HIT])
         elif self.players > 2:
             block[_REVERSING] ^= 1
         self.events.add(ability, seat, target, colour, moved)
         if ability == terms.STEAL_SET:
             self._claim_win(seat, colour)
         block[_PHASE] = terms.DONE if ability == terms.PEEK else _ACTION_OVER
+
+    def _combine(self, seat: int, seats: int) -> None:
+        cards = self.cards
+        for dealt in range(cards.shuffle_hands(seats)):
+            card = cards.pile[cards.discards() + dealt]
+            cards.knowers[card] = 0
+            cards.move(card, seat, 0)
+            seat = self._after(seat)
+            while not seats >> seat & 1:
+                seat = self._after(seat)
 
     def _joker(self, seat: int) -> None:
         cards = self.cards
@@ -342,8 +361,8 @@ class Rules(Game):
         if guess == ANIMALS[card]:
             if target != seat:
                 self.cards.slip(card, seat)
-                effects.name_aloud(self.cards, card)
-            elif not effects.name_discard(self.cards, seat, card):
+                self.cards.name_aloud(card)
+            elif not self.cards.take_discard(card, seat):
                 target = terms.USE
         self.events.add(ABILITIES[block[_CARD]], seat, target, ANIMALS[card], guess)
         self._next_question(seat)
@@ -378,8 +397,4 @@ class Rules(Game):
 
     def recall(self, seat: int, view: FlamboyanceView) -> None:
         """Every discard was once on top, and a card once seen is followed until it is mixed up."""
-        places = self.cards.places
-        knowers = self.cards.knowers
-        reader = self.cards.reader(seat)
-        for card in range(1, COUNT + 1):
-            view.places[card] = places[card] if knowers[card] & reader else terms.UNKNOWN
+        self.cards.recall(seat, view.places)

@@ -35,7 +35,7 @@ class Screen(screen.Screen):
         news = self.news
         for number in range(max(news.fresh, news.end - 2), news.end):
             news.read(number)
-            outcome = news.kind < terms.USED and number == news.end - 1
+            outcome = terms.EFFECTS >> news.kind & 1 and number == news.end - 1
             if self.view.phase == terms.USE and (outcome or news.kind == terms.MISSED):
                 self.page.say(self.tell(), True)
 
@@ -64,7 +64,7 @@ class Screen(screen.Screen):
         news = self.news
         for number in range(news.fresh, news.end):
             news.read(number)
-            if terms.NAME_GROUP <= news.kind <= terms.NAME_DISCARD:
+            if terms.GUESSED >> news.kind & 1:
                 return True
             if news.kind == terms.JOKER and self.view.options["jokers"] == "table":
                 return True
@@ -117,9 +117,7 @@ class Screen(screen.Screen):
 
     def _card(self) -> int:
         """The card that the loaded event showed to the table, or 0."""
-        kind = self.news.kind
-        shown = terms.AVOIDER <= kind <= terms.USED or kind == terms.DISCARDED
-        return self.news.c if shown else 0
+        return self.news.c if terms.SHOW_A_CARD >> self.news.kind & 1 else 0
 
     def tell(self) -> str:
         news = self.news
@@ -128,12 +126,12 @@ class Screen(screen.Screen):
         phrase = phrases.EVENTS + kind
         card = self._card()
         heading = colour = ""
-        if kind >= terms.NAMED or terms.NAME_GROUP <= kind <= terms.NAME_DISCARD:
+        if (terms.GUESSED | terms.NAMINGS) >> kind & 1:
             card = news.b
             heading = felt.word(card, HEADING).lower()
-            if kind < terms.NAMED and (card != news.c or news.a == terms.USE):
+            if terms.GUESSED >> kind & 1 and (card != news.c or news.a == terms.USE):
                 phrase = phrases.GUESSED_WRONG if card != news.c else phrases.FOUND_NONE
-        elif kind <= terms.ASK_COLOUR or kind == terms.LAID:
+        elif terms.NEED_COLOUR >> kind & 1 or kind == terms.LAID:
             colour = felt.colour(news.b)
         elif kind == terms.USED and news.a == terms.USE:
             phrase = phrases.USED

@@ -28,11 +28,16 @@ NAME = const(15)
 GUESS = const(16)
 DONE = const(17)
 
-# Abilities. Those from STEAL_SET to SKIP_CHOSEN are used on a chosen seat.
+# Kinds of verb, with a bit for each.
+USES = const((2 << USE) - 1)
+ACTIONS = const(USES | 1 << LAY | 1 << END)
+REPLIES = const(1 << ALLOW | 1 << AVOID | 1 << OFFER)
+
+# Abilities.
 PROTECT = const(0)
 STEAL_SET = const(1)
 SHUFFLE_SET = const(2)
-ASK_COLOUR = const(3)  # up to here, a colour is chosen too
+ASK_COLOUR = const(3)
 GIVE_CARD = const(4)
 SWAP_CARD = const(5)
 STEAL_CARD = const(6)
@@ -46,11 +51,32 @@ NAME_ANIMAL = const(13)
 NAME_DISCARD = const(14)
 REARRANGE = const(15)
 REVERSE = const(16)
-JOKER = const(17)  # from here on, none is an action
+JOKER = const(17)
 AVOIDER = const(18)
 BLOCK_WIN = const(19)
 STUCK = const(20)
 PLAIN = const(21)
+
+# Kinds of ability, with a bit for each: `QUIZZES >> ability & 1`.
+RAIDS = const(1 << STEAL_SET | 1 << SHUFFLE_SET)
+NEED_COLOUR = const(RAIDS | 1 << PROTECT | 1 << ASK_COLOUR)
+NEED_GIFT = const(1 << GIVE_CARD | 1 << SWAP_CARD)
+TAKE_BLIND = const(1 << STEAL_CARD | 1 << SWAP_CARD)
+SKIPS = const(1 << SKIP_CHOSEN | 1 << SKIP_NEXT)
+NEW_HANDS = const(1 << SWAP_HANDS | 1 << COMBINE)
+QUIZZES = const(1 << NAME_GROUP | 1 << NAME_ANIMAL)  # of all the other players
+GUESSED = const(QUIZZES | 1 << NAME_DISCARD)
+AIMED = const(  # at a seat of the user's choice
+    RAIDS
+    | NEED_GIFT
+    | TAKE_BLIND
+    | 1 << ASK_COLOUR
+    | 1 << PEEK
+    | 1 << SWAP_HANDS
+    | 1 << SKIP_CHOSEN
+)
+_REACH_EMPTY_HANDS = const(SKIPS | NEW_HANDS | 1 << GIVE_CARD)
+_NO_ACTION = const(1 << AVOIDER | 1 << BLOCK_WIN | 1 << STUCK | 1 << PLAIN)
 
 # Events, all public. An ability's number is the event of its taking effect, where a is the
 # seat that it hit, b a colour and c how many cards moved. For the three quizzes, b is the
@@ -64,16 +90,20 @@ MISSED = const(24)
 REFILLED = const(25)
 WON = const(26)
 NAMED = const(27)  # b: the animal, of which only the name was said; NAMED + 1: only the group
+NAMINGS = const(3 << NAMED)  # these three have a bit for each kind of event
+EFFECTS = const((1 << USED) - 1)
+SHOW_A_CARD = const(1 << AVOIDER | 1 << BLOCK_WIN | 1 << USED | 1 << DISCARDED)
 
 RAINBOW = const(6)  # the colours are 0 to 6, and a joker's is 7
 HAND_LIMIT = const(7)
 
-# Where a card is: a seat's hand, one of these, or IN_SET + 8 * seat + colour.
+# Where a card is: a seat's hand, one of these, or IN_SET + SETS_A_SEAT * seat + colour.
 IN_DECK = const(5)
 IN_DISCARD = const(6)
 ASIDE = const(7)  # being used, or not in this game
 UNKNOWN = const(8)
 IN_SET = const(16)
+SETS_A_SEAT = const(8)
 
 # A view's marks on a card.
 NEW = const(1)
@@ -88,11 +118,6 @@ def count_bits(bits: int) -> int:
         bits &= bits - 1
         count += 1
     return count
-
-
-def is_quiz(ability: int) -> bool:
-    """Whether an ability questions all the other players."""
-    return ability == NAME_GROUP or ability == NAME_ANIMAL
 
 
 class FlamboyanceView(View):
@@ -125,10 +150,6 @@ class FlamboyanceView(View):
         self.placed = 0  # how many of those have been put back
         self.places = bytearray(COUNT + 1)  # from `recall`: where each card is, or UNKNOWN
 
-    def after(self, seat: int) -> int:
-        """The next seat in the direction of play."""
-        return (seat + self.step) % self.players
-
     def layable(self, colour: int) -> bool:
         """Whether the hand makes a set of this colour that the seat may own."""
         if colour > RAINBOW or self.sets[self.seat] >> colour & 1:
@@ -148,28 +169,25 @@ class FlamboyanceView(View):
         """Whether an ability that this seat holds can be aimed at a seat."""
         if target == self.seat:
             return False
-        if ability <= SHUFFLE_SET:
+        if RAIDS >> ability & 1:
             return self.colours_for(ability, target) > 0
-        if GIVE_CARD <= ability <= SWAP_CARD and self.size < 2:
+        if NEED_GIFT >> ability & 1 and self.size < 2:
             return False
-        return self.sizes[target] > 0 or ability == GIVE_CARD or SWAP_HANDS <= ability <= COMBINE
+        return self.sizes[target] > 0 or _REACH_EMPTY_HANDS >> ability & 1 == 1
 
     def useless(self, card: int) -> str:
         """Why a card in the hand cannot be used now, or ""."""
         ability = ABILITIES[card]
-        if ability == AVOIDER or ability == BLOCK_WIN:
-            return "That card waits for its moment"
-        if ability > JOKER or self.colours[card] == RAINBOW:
-            return "That card only counts toward a set"
+        if _NO_ACTION >> ability & 1 or self.colours[card] == RAINBOW:
+            return "That card is not an action"
         if ability == PROTECT:
-            return "" if self.colours_for(PROTECT, 0) else "You have no set to protect"
-        if ability == NAME_DISCARD:
-            return "" if self.discards else "The discard pile is empty"
-        if ability == REARRANGE and not self.deck + self.discards:
-            return "The deck is empty"
-        if ability >= REARRANGE:
-            return ""
-        for target in range(self.players):
-            if self.reaches(ability, target):
-                return ""
-        return "There is nobody to use that card on"
+            possible = self.colours_for(PROTECT, 0)
+        elif ability == NAME_DISCARD:
+            possible = self.discards
+        elif ability == REARRANGE:
+            possible = self.deck + self.discards
+        else:
+            possible = ability == REVERSE or ability == JOKER
+            for target in range(self.players):
+                possible = possible or self.reaches(ability, target)
+        return "" if possible else "There is nothing to use that card on"

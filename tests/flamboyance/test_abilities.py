@@ -100,7 +100,7 @@ def test_a_protected_set_is_out_of_reach_and_protecting_asks_nobody():
     table = Position([f.PROTECT, 23], [f.STEAL_SET, f.SHUFFLE_SET, AVOID], sets={1: [BLUE]})
     table.play("1 use 1, 1 colour blue")
     assert table.state["sets"][0][0]["protected"]
-    assert table.refusal("1 use 23") == "You have no set to protect"
+    assert table.refusal("1 use 23") == "There is nothing to use that card on"
     assert not {"use 2 1", "use 24 1"} & table.play("1 end").legal()
 
 

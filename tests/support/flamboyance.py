@@ -1,7 +1,6 @@
 """Flamboyance positions set out by hand. Seats count from 1, as in records."""
 
 from games.flamboyance import notation, terms
-from games.flamboyance.effects import set_place
 from handful_tools.records import autoplay
 from support import conformance
 
@@ -32,7 +31,7 @@ def arrange(game, hands, sets=None, safe=(), top=(), discard=(), rest=terms.IN_D
             cards.sets[seat - 1] |= 1 << colour
             cards.safe[seat - 1] |= (three in safe) << colour
             for card in three:
-                cards.move(card, set_place(seat - 1, colour))
+                cards.move(card, terms.IN_SET + terms.SETS_A_SEAT * (seat - 1) + colour)
     for card in reversed(everything):
         if cards.places[card] == terms.ASIDE and card not in [*top, *discard]:
             cards.move(card, rest, 0xFF if rest == terms.IN_DISCARD else 0)

@@ -19,7 +19,7 @@ class Bot(normal.Bot):
     def score(self, verb: int, subject: int) -> int:
         if not subject and verb != terms.COLOUR:
             return 0
-        optional = verb <= terms.USE or verb == terms.AVOID
+        optional = terms.USES >> verb & 1 or verb == terms.AVOID
         if optional and not self.chance.below(_OVERLOOKS_ONCE_IN):
             return -_WHIM
         return super().score(verb, subject) + self.chance.below(_WHIM) - _WHIM // 2

@@ -60,7 +60,7 @@ class Bot(bot.Bot):
     def score(self, verb: int, subject: int) -> int:
         """How good a legal move is."""
         view = self.view
-        if verb <= terms.USE:
+        if terms.USES >> verb & 1:
             return self.use(subject, verb) - self.worth(subject)
         if verb == terms.LAY:
             gain = self.lay(view.colours[view.picks[0] or subject])
@@ -160,7 +160,7 @@ class Bot(bot.Bot):
             return WIN
         if ability == terms.NAME_DISCARD:
             return gain + self.wanted(self.best_discard())
-        if ability == terms.SWAP_HANDS or ability == terms.COMBINE:
+        if terms.NEW_HANDS >> ability & 1:
             return gain + self._new_hand(ability, target, card)
         if ability == terms.JOKER:
             if view.options["jokers"] == "draw_to_seven":
@@ -199,6 +199,6 @@ class Bot(bot.Bot):
             colour = view.colour
             each = _RAINBOW if colour == terms.RAINBOW else _CARD + self._in_colour(colour, 0)
             return int(view.counts[colour] * each)
-        if ability == terms.SWAP_HANDS or ability == terms.COMBINE:
+        if terms.NEW_HANDS >> ability & 1:
             return -self._new_hand(ability, view.turn, 0)
         return _AVOID[ability]

@@ -17,7 +17,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     try:
         for name, content in build(args.table.read_bytes()).items():
-            (args.out / name).parent.mkdir(parents=True, exist_ok=True)
             (args.out / name).write_bytes(content)
     except UserError as error:
         print(f"{args.table.name}: {error}", file=sys.stderr)

@@ -13,18 +13,18 @@ GAME = ROOT / "games/flamboyance"
 PICTURES = ROOT / "assets/sources/flamboyance_animals.txt"
 _COLUMNS = 26
 _BYTES_A_LINE = 22
+_IMPORT = "from micropython import const\n\n"
 _BUILT = '"""Built from {} by `python -m handful_tools.flamboyance_deck`. Do not edit."""\n\n'
 
 
 def build(table: bytes) -> dict[str, bytes]:
-    """The contents of each file, by its path in the game's folder."""
+    """The contents of each file, by name."""
     pictures = re.findall(r"^; picture (.+?)\s*$", PICTURES.read_text("utf-8-sig"), re.MULTILINE)
     deck = make_deck(read_rows(table), pictures)
     said, names = phrases.build((GAME / "phrases.txt").read_text("utf-8-sig"))
     files = {
-        "deck.py": _BUILT.format("deck.csv") + _module(deck, pictures),
-        "phrases.py": _BUILT.format("phrases.txt") + "from micropython import const\n\n" + names,
-        "bots/hard/race.py": _BUILT.format("deck.csv") + _race(deck),
+        "deck.py": _BUILT.format("deck.csv") + _module(deck, pictures) + _race(deck),
+        "phrases.py": _BUILT.format("phrases.txt") + _IMPORT + names,
         "cards.dat": _faces(deck) + said,
     }
     return {name: text.encode() for name, text in files.items()}
@@ -39,7 +39,8 @@ def _module(deck: list[Card], pictures: list[str]) -> str:
     also = sorted({(animals[card.animal], groups[group]) for card in deck for group in card.also})
     return "".join(
         [
-            f"COUNT = {len(deck)}\n\n# By card, from 0 for no card.\n",
+            _IMPORT,
+            f"COUNT = const({len(deck)})\n\n# By card, from 0 for no card.\n",
             _bytes("COLOURS", [colours.index(""), *(colours.index(c.colour) for c in deck)]),
             _bytes("ABILITIES", [abilities.index(""), *(abilities.index(c.ability) for c in deck)]),
             _bytes("ANIMALS", [0, *(animals.get(card.animal, 0) for card in deck)]),
@@ -56,7 +57,7 @@ def _module(deck: list[Card], pictures: list[str]) -> str:
 def _race(deck: list[Card]) -> str:
     rainbows = sum(card.colour == "rainbow" for card in deck)
     coloured = sum(bool(card.colour) for card in deck) - rainbows
-    about = f"# By a hand's shape, the draws that it needs for three sets, times {race.DRAW}.\n"
+    about = f"\n# By a hand's shape, the draws that it needs for three sets, times {race.DRAW}.\n"
     return about + _bytes("DRAWS", race.table(coloured, rainbows))
 
 

@@ -10,8 +10,7 @@ from micropython import const
 
 from games.flamboyance import terms
 from games.flamboyance.bots import normal
-from games.flamboyance.bots.hard.race import DRAWS
-from games.flamboyance.deck import ABILITIES, COUNT
+from games.flamboyance.deck import ABILITIES, COUNT, DRAWS
 from games.flamboyance.terms import RAINBOW, count_bits
 
 TYPE_CHECKING = False
@@ -49,39 +48,24 @@ _LACKING = const(80)  # for each set that it lacks
 _CARDS_A_SLICE = const(25)
 _ROW = const(8)  # of `_counts`: one for each seat's known cards, then one for the unseen cards
 _UNSEEN = const(5)
-_REASONS = (  # by ability; one string takes less heap than thirty
-    "A protected set is safe|"
-    "A whole set for one card|"
-    "It sets a rival back|"
-    "They may hold your colour|"
-    "You can spare the card|"
-    "Trade a spare card|"
-    "One more for you, one less|"
-    "You can spare the card|"
-    "Their hand looks better|"
-    "It buys you a turn|"
-    "It buys you a turn|"
-    "You gain from a new deal|"
-    "A right answer wins a card|"
-    "A right answer wins a card|"
-    "A good card was discarded|"
-    "Choose who draws what|"
-    "You can spare the card|"
-    "The joker is worth it now|"
-    # By verb, from LAY.
-    "Three sets win the game|"
-    "Your cards are worth more|"
-    "You need it least|"
-    "That colour helps most|"
-    "You need it least|"
-    "It does little harm|"
-    "It would hurt too much|"
-    "You need it least|"
-    "Good cards should be yours|"
-    "The best of the discards|"
-    "That is the right answer|"
-    "You have seen it all|"
-)
+
+
+def _reason(verb: int, ability: int) -> str:
+    if terms.USES >> verb & 1:
+        if (terms.RAIDS | terms.SKIPS) >> ability & 1:
+            return "It sets a rival back"
+        if ability == terms.PROTECT:
+            return "It keeps your set safe"
+        spare = ability == terms.PEEK or ability == terms.GIVE_CARD or ability == terms.REVERSE
+        return "You can spare the card" if spare else "It should better your hand"
+    if verb == terms.LAY:
+        return "Three sets win the game"
+    if verb == terms.END or verb == terms.ALLOW:
+        return "Your cards are worth more"
+    if verb == terms.AVOID:
+        return "It would hurt too much"
+    parting = verb == terms.DISCARD or verb == terms.GIVE or verb == terms.OFFER
+    return "You need it least" if parting else "That gains you most"
 
 
 class Bot(normal.Bot):
@@ -118,10 +102,7 @@ class Bot(normal.Bot):
         self._size_up_rivals()
         yield
         yield from super().think()
-        verb = self.move >> 8
-        ability = ABILITIES[self.move & 0xFF]
-        at = ability if verb <= terms.USE else terms.AVOIDER + verb - terms.LAY
-        self.reason = _REASONS.split("|")[at]
+        self.reason = _reason(self.move >> 8, ABILITIES[self.move & 0xFF])
 
     # What is known.
 
@@ -151,7 +132,7 @@ class Bot(normal.Bot):
                 if ability == terms.PROTECT and place == view.seat:
                     self._protectors |= 1 << view.colours[card]
                 self._avoiders |= (ability == terms.AVOIDER) << row
-                if terms.STEAL_SET <= ability <= terms.SHUFFLE_SET and place != view.seat:
+                if terms.RAIDS >> ability & 1 and place != view.seat:
                     self._raiders += 1 if row == _UNSEEN else 3
 
     def _size_up_rivals(self) -> None:
@@ -185,7 +166,7 @@ class Bot(normal.Bot):
         """How near the hand and these sets are to a win, once an action has been spent."""
         view = self.view
         draws = self._draws(view.seat, sets)
-        actions = view.actions - (view.phase <= terms.LAY) if view.turn == view.seat else 0
+        actions = view.actions - (terms.ACTIONS >> view.phase & 1) if view.turn == view.seat else 0
         return _FINISH if not draws and 3 - count_bits(sets) <= actions else -draws
 
     def _change(self, colour: int, by: int) -> int:
@@ -249,23 +230,23 @@ class Bot(normal.Bot):
         view = self.view
         ability = ABILITIES[card]
         if ability == terms.SKIP_NEXT:
-            target = view.after(view.seat)
+            target = (view.seat + view.step) % view.players
         over = _OVER_LIMIT if view.size > terms.HAND_LIMIT else 0
-        if ability <= terms.ASK_COLOUR:
+        if terms.NEED_COLOUR >> ability & 1:
             gain = -normal.WIN
             colours = view.colours_for(ability, target)
             for colour in range(RAINBOW + 1):
                 if colours >> colour & 1:
                     gain = max(gain, self.colour(ability, target, colour))
-        elif ability == terms.SWAP_CARD or ability == terms.STEAL_CARD:
+        elif terms.TAKE_BLIND >> ability & 1:
             gain = self._random_card(target) - over
             if ability == terms.SWAP_CARD:
                 gain += over - _QUIZZED - self._threats[target] * _QUIZZED // _DRAW
-        elif ability == terms.SWAP_HANDS or ability == terms.COMBINE:
+        elif terms.NEW_HANDS >> ability & 1:
             gain = self._new_hands(ability, target, self.worth(card))
-        elif ability == terms.SKIP_CHOSEN or ability == terms.SKIP_NEXT:
+        elif terms.SKIPS >> ability & 1:
             gain = _LOST_TURN * self._threats[target] // _DRAW
-        elif terms.is_quiz(ability):
+        elif terms.QUIZZES >> ability & 1:
             gain = 0
             for seat in range(view.players):
                 if seat != view.seat and view.sizes[seat]:
@@ -341,7 +322,7 @@ class Bot(normal.Bot):
             count = view.counts[view.colour]
             kept = self._kept_in[view.seat * _ROW + view.colour] + count * _HIDDEN
             return int(2 * kept - self._change(view.colour, -count))
-        if ability == terms.SWAP_HANDS or ability == terms.COMBINE:
+        if terms.NEW_HANDS >> ability & 1:
             return -self._new_hands(ability, view.turn, 0)
         if ability == terms.STEAL_SET and count_bits(view.sets[view.turn]) == 2:
             return normal.WIN
