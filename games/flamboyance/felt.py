@@ -10,6 +10,8 @@ from handful.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Sequence
+
     from displayio import TileGrid
 
     from games.flamboyance.terms import FlamboyanceView
@@ -31,6 +33,13 @@ _ROOM = const(10)
 _PADLOCK = const(11)
 _NOTHING = const(17)
 _HAND = const(18)
+_COUNT_COLUMN = const(20)  # in a seat's row, after its sets
+
+
+def _spell(line: "TileGrid", column: int, text: str) -> None:
+    for letter in text.encode():
+        line[column] = letter
+        column += 1
 
 
 class Felt:
@@ -40,7 +49,7 @@ class Felt:
         self.page = page
         self.view = view
         self.names = names
-        self._tokens = Sheet("flamboyance_tokens", 13, 12)
+        self._tokens = Sheet("flamboyance_tokens", 13, 11)
         self._animals = Sheet("flamboyance_animals", 40, 40, True)
         self._faces = open("/games/flamboyance/cards.dat", "rb")
         self._line = bytearray(_COLUMNS)
@@ -119,7 +128,7 @@ class Felt:
             row[place + room] = _ROOM
         return row
 
-    def seats(self, y: int, pitch: int, lit: "list[int] | None" = None) -> None:
+    def seats(self, y: int, pitch: int, lit: "Sequence[int] | None" = None) -> None:
         """Draw a row for each seat, dimming any that are not in `lit`."""
         view = self.view
         for seat in range(view.players):
@@ -128,10 +137,11 @@ class Felt:
             colour = (
                 theme.STONE if lit and seat not in lit else theme.GOLD if on_turn else theme.PAPER
             )
-            self.page.text(1 if on_turn else 7, y + 1, (arrow + self.names[seat]).strip(), colour)
-            self.sets(45, y, seat, 6)[5] = _HAND
-            size = view.sizes[seat]
             misses = min(view.misses[seat], 9)
-            counts = self.say(phrases.MISSES, size, misses) if misses else str(size)
-            self.page.text(123, y + 1, counts, colour)
+            asleep = self.say(phrases.MISSES, misses) if misses else ""
+            line = self.page.line(1, y + 1, _COLUMNS, colour)  # one row takes less heap than two
+            _spell(line, 0, arrow + self.names[seat])
+            _spell(line, _COUNT_COLUMN, str(view.sizes[seat]))
+            _spell(line, _COUNT_COLUMN + 3, asleep)
+            self.sets(43, y, seat, 6)[5] = _HAND
             y += pitch

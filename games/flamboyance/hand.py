@@ -4,8 +4,6 @@ A step offers `items`, and is named after the verb of the move that choosing one
 Nothing reaches the rules until the last step.
 """
 
-import sys
-
 from micropython import const
 
 from games.flamboyance import phrases, terms
@@ -13,11 +11,12 @@ from games.flamboyance.deck import ABILITIES
 from games.flamboyance.pages import ACT, AIM, BROWSE, QUIZ, TABLE, Pages
 from handful.game import NO_MOVE
 from handful.keys import DOWN, RIGHT, SELECT, B
-from handful.modules import load, unload
 from handful.screen import HIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any, Sequence
+
     from games.flamboyance.felt import Felt
 
 _UNDECIDED = const(-1)
@@ -44,16 +43,15 @@ class Hand(Pages):
         self.gone = self.marked(terms.GONE)
         self.plan = []
         self._trail = []
-        self.close()
         self._enter(terms.ALLOW if view.phase == terms.OFFER else view.phase)
         self.draw()
 
-    def close(self) -> None:
-        """Give back the memory of the last page and of the quiz."""
+    def close(self, module: str = "") -> "Any":
+        """Give back the memory of the last page, and `borrow` for the next."""
         self._face = []
         self._cursor = None
-        if QUIZ in sys.modules:  # `unload` is slow
-            unload(QUIZ)
+        self.items = []
+        return self.borrow(module)
 
     def press(self, key: int) -> int:
         """Handle a key, and return a move, NO_MOVE or HIDE."""
@@ -110,7 +108,7 @@ class Hand(Pages):
             if view.layable(view.colours[items[at]]):
                 self.at = at
 
-    def _offer(self, step: int) -> list[int]:
+    def _offer(self, step: int) -> "Sequence[int]":
         view = self.view
         card = self.card
         hand = list(view.hand[: view.size])
@@ -138,7 +136,8 @@ class Hand(Pages):
         if step == terms.DONE:
             return self.marked(terms.SHOWN)
         if step == terms.NAME or step == terms.GUESS:
-            return list(load(QUIZ).offer(view, step, card, self.question, self._helped))
+            offered: bytes = self.borrow(QUIZ).offer(view, step, card, self.question, self._helped)
+            return offered
         if step == terms.GIVE:
             return [each for each in hand if each != card]
         return self.held(terms.STUCK if step == terms.DISCARD else terms.JOKER, False)
@@ -153,7 +152,7 @@ class Hand(Pages):
         self._enter(step)
         return NO_MOVE
 
-    def _finish(self, verb: int, subjects: list[int], before: int = NO_MOVE) -> int:
+    def _finish(self, verb: int, subjects: "Sequence[int]", before: int = NO_MOVE) -> int:
         self.queue = self.plan + [before] * (before != NO_MOVE)
         self.queue += [verb << 8 | subject for subject in subjects]
         return self.queue.pop(0)

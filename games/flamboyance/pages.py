@@ -7,12 +7,12 @@ from games.flamboyance.deck import ABILITIES
 from games.flamboyance.felt import END_TOKEN
 from handful import theme
 from handful.keys import DOWN, UP
-from handful.modules import load
+from handful.modules import load, unload
 from handful.page import write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Sequence
 
     from displayio import TileGrid
 
@@ -25,6 +25,7 @@ TABLE = const(2)
 BROWSE = const(3)  # one's own hand, only to look
 
 QUIZ = "games.flamboyance.quiz"
+ASIDES = "games.flamboyance.asides"
 
 _ACROSS = const(11)  # cards in the strip
 _FACE_Y = const(32)
@@ -46,15 +47,23 @@ class Pages:
         self.page = felt.page
         self.view = felt.view
         self.step = self.at = 0
-        self.items: list[int] = []
+        self.items: Sequence[int] = []
         self.chosen: list[int] = []  # of the `wanted` items that this step takes
         self.wanted = 1
         self.card = self.target = self.question = 0  # of the action being gathered
         self.targets: list[int] = []  # the seats that `card` can be aimed at
         self.gone: list[int] = []
+        self._borrowed = ""
         self._face: list[TileGrid] = []
         self._cursor: Any = None
         self._top = self._pitch = self._shown = 0  # a list's; a strip has no pitch
+
+    def borrow(self, module: str) -> "Any":
+        """Have QUIZ or ASIDES in memory, or with "" neither."""
+        if self._borrowed and self._borrowed != module:
+            unload(self._borrowed)
+        self._borrowed = module
+        return module and load(module)
 
     def marked(self, mark: int) -> list[int]:
         """The cards that the view marks as NEW, GONE or SHOWN."""
@@ -120,8 +129,10 @@ class Pages:
         self._face = []
         prompt = ""
         if step == TABLE:
-            self._draw_table()
+            self.borrow(ASIDES).draw_table(felt)
             return
+        if step != terms.NAME and step != terms.GUESS:
+            self.borrow("")
         if step == AIM:
             felt.seats(28, 16, self.items)
             self.pointer(1, 29, 16)
@@ -131,7 +142,7 @@ class Pages:
                 page.text(65, 26 + 13 * row, felt.colour(colour))
             self.pointer(40, 26, 13)
         elif step == terms.NAME or step == terms.GUESS:
-            prompt = load(QUIZ).draw(self)
+            prompt = self.borrow(QUIZ).draw(self)
         else:
             prompt = self._draw_question() if step in (ACT, terms.ALLOW) else self._draw_strip()
             page.text(2, 22, self._news(), theme.MINT)
@@ -220,15 +231,3 @@ class Pages:
         if len(new) == 1:
             return felt.say(phrases.NEW_CARDS, felt.word(new[0]))
         return felt.say(phrases.NEW_CARDS + 1, len(new)) if new else ""
-
-    def _draw_table(self) -> None:
-        page = self.page
-        view = self.view
-        felt = self.felt
-        felt.seats(14, 12 if view.players > 4 else 15)
-        way = phrases.DIRECTION + (view.step < 0) + 2 * view.reversing
-        page.text(2, 77, felt.say(way), theme.MINT)
-        page.text(2, 87, felt.say(phrases.LEGEND), theme.MINT)
-        page.text(2, 97, felt.say(phrases.PILES, view.deck, view.discards))
-        if view.discards:
-            page.text(2, 107, felt.say(phrases.TOP_DISCARD, felt.word(view.top_discard)))

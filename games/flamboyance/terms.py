@@ -5,7 +5,7 @@ A card is its number in deck.csv, and 0 is no card. An animal is the first card 
 
 from micropython import const
 
-from games.flamboyance.deck import ABILITIES, COLOURS, COUNT
+from games.flamboyance.deck import ABILITIES, COLOURS, COUNT, WILD_COLOURS
 from handful.game import View
 
 TYPE_CHECKING = False
@@ -125,8 +125,7 @@ class FlamboyanceView(View):
 
     def __init__(self, players: int, options: "Options") -> None:
         super().__init__(players, options)
-        wild_jokers = options["jokers"] == "rainbow"
-        self.colours = COLOURS.replace(b"\7", b"\6") if wild_jokers else COLOURS  # by card
+        self.colours = WILD_COLOURS if options["jokers"] == "rainbow" else COLOURS  # by card
         # By seat.
         self.sizes = bytearray(players)
         self.sets = bytearray(players)  # a bit for each colour

@@ -145,8 +145,8 @@ def test_the_fullest_table_is_one_press_away():
         *hands, sets=sets, safe=[ORANGE, GREEN], options={"jokers": "two_more_actions"},
         moves="1 use 73, 1 use 4, 1 use 11",
     )  # fmt: skip
-    page = press(robot, "SELECT")
-    for fact in ("Joseph 0  zZ1", "Wendyq 17", "Play goes down, then turns", "On top: bats"):
+    page = " ".join(press(robot, "SELECT").split())
+    for fact in ("Joseph 0 zZ1", "Wendyq 17", "Play goes down, then turns", "On top: bats"):
         assert fact in page
 
 

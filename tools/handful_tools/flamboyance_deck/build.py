@@ -36,12 +36,14 @@ def _module(deck: list[Card], pictures: list[str]) -> str:
     first = {card.animal: card for card in reversed(deck) if card.animal}
     animals = {animal: card.number for animal, card in first.items()}
     groups = {card.group: card.number for card in first.values()}
+    wild = [colours.index(card.colour or "rainbow") for card in deck]
     also = sorted({(animals[card.animal], groups[group]) for card in deck for group in card.also})
     return "".join(
         [
             _IMPORT,
             f"COUNT = const({len(deck)})\n\n# By card, from 0 for no card.\n",
             _bytes("COLOURS", [colours.index(""), *(colours.index(c.colour) for c in deck)]),
+            _bytes("WILD_COLOURS", [colours.index(""), *wild]),  # with jokers as rainbows
             _bytes("ABILITIES", [abilities.index(""), *(abilities.index(c.ability) for c in deck)]),
             _bytes("ANIMALS", [0, *(animals.get(card.animal, 0) for card in deck)]),
             _bytes("PICTURES", [0, *(pictures.index(card.animal or "joker") for card in deck)]),
