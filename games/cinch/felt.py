@@ -12,6 +12,7 @@ from handful.sheet import Sheet
 PITCH = const(17)  # from one card to the next
 ICONS = "\x10\x11\x13\x12"
 SUITS = ("clubs", "diamonds", "spades", "hearts")
+POINTS = ("High", "Low", "Jack", "Game")
 STAR = "\x1b"  # marks the bidder
 EMPTY = const(1)  # in place of a card: an outline
 BLANK = const(16)  # a bare face
@@ -95,6 +96,11 @@ class Felt:
         if self.view.sides == self.view.players:
             return theme.PAPER
         return theme.PEACH if seat & 1 else theme.SKY
+
+    def side_name(self, side: int) -> str:
+        """A player's name, or both partners'."""
+        name = self.names[side]
+        return name if self.view.sides == self.view.players else name + "+" + self.names[side + 2]
 
     def contract(self) -> str:
         """The bid as it stands, in a line."""

@@ -1,31 +1,20 @@
-"""The score sheet that ends a round. It is drawn from events, as the next deal is already made."""
+"""The score sheet that ends a round. It is drawn from events, as the next deal is already made.
+
+It is in memory only while it draws.
+"""
 
 from micropython import const
 
-from games.cinch.felt import BLANK, EMPTY, Felt, face
-from games.cinch.terms import CINCH, GAME, UNCLAIMED, is_made
+from games.cinch.felt import BLANK, EMPTY, POINTS, Felt, face
+from games.cinch.terms import GAME, UNCLAIMED, is_made
 from handful import theme
 from handful.events import News
 
-POINTS = ("High", "Low", "Jack", "Game")
 _COLUMN = const(40)
 
 
-def side_name(felt: Felt, side: int) -> str:
-    """A player's name, or both partners'."""
-    return "+".join(felt.names[seat] for seat in range(side, felt.view.players, felt.view.sides))
-
-
-def verdict(name: str, bid: int, took: int) -> str:
-    """Why a bid was made or lost, in a line."""
-    outcome = "made" if is_made(bid, took) else "lost"
-    if bid == CINCH:
-        return f"{name} took {took}: cinch {outcome}"
-    return f"{name} bid {bid}, took {took}: {outcome}"
-
-
-def draw(felt: Felt, news: News, settled: int) -> None:
-    """Draw the round whose SETTLED event has this number."""
+def draw(felt: Felt, news: News, settled: int, verdict: str) -> None:
+    """Draw the round whose SETTLED event has this number, under a title."""
     page = felt.page
     view = felt.view
     news.read(settled)
@@ -34,7 +23,7 @@ def draw(felt: Felt, news: News, settled: int) -> None:
     page.clear()
     page.box(0, 0, 160, 11, theme.NIGHT)
     ink = theme.LIME if is_made(news.a, news.b) else theme.CORAL
-    page.centred(80, 1, verdict(felt.names[news.seat], news.a, news.b), ink)
+    page.centred(80, 1, verdict, ink)
     first = settled - view.sides - len(POINTS)
     for point in range(len(POINTS)):
         news.read(first + point)
@@ -59,5 +48,5 @@ def draw(felt: Felt, news: News, settled: int) -> None:
         if side == bidding:
             page.box(0, y, 160, pitch, theme.PLUM)
         gain = (news.b | news.c << 8) - 256
-        line = f"{side_name(felt, side):<13}{news.a:3}{gain:+5}{view.scores[side]:5}"
+        line = f"{felt.side_name(side):<13}{news.a:3}{gain:+5}{view.scores[side]:5}"
         page.text(2, y + (pitch - 8) // 2, line, felt.ink(side))

@@ -1,10 +1,11 @@
 """Cinch on the badge: its pages, and its events in words."""
 
-from games.cinch import scoresheet, terms
-from games.cinch.felt import ICONS, STAR, SUITS, Felt, card_name
+from games.cinch import terms
+from games.cinch.felt import ICONS, POINTS, STAR, SUITS, Felt, card_name
 from games.cinch.hand import Hand
 from games.cinch.terms import BID, CINCH, DROP, PASS, TRICKS, TRUMP
 from handful import screen, theme
+from handful.modules import load, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,10 +77,12 @@ class Screen(screen.Screen):
     def draw_table(self) -> None:
         news = self.news
         page = self.page
+        self.hand = Hand(self.felt)  # and the old one's cursor is garbage
         outcome = self._outcome()
         self._on_sheet = outcome == terms.SETTLED
         if self._on_sheet:
-            scoresheet.draw(self.felt, news, self._outcome_at)
+            load("games.cinch.scoresheet").draw(self.felt, news, self._outcome_at, self.tell())
+            unload("games.cinch.scoresheet")
             return
         news.read(min(news.fresh, news.end - 1))
         arriving = news.seat if news.kind == terms.PLAYED else -1
@@ -121,16 +124,17 @@ class Screen(screen.Screen):
         kind = news.kind
         if kind <= terms.GAME:
             if news.seat == terms.UNCLAIMED:
-                return scoresheet.POINTS[kind] + " went to nobody"
+                return POINTS[kind] + " went to nobody"
             what = news.a if kind == terms.GAME else card_name(news.a)
-            return (
-                f"{scoresheet.POINTS[kind]} {what} to {scoresheet.side_name(self.felt, news.seat)}"
-            )
+            return f"{POINTS[kind]} {what} to {self.felt.side_name(news.seat)}"
         name = self.names[news.seat]
         if kind == terms.SCORED:
             return ""
         if kind == terms.SETTLED:
-            return scoresheet.verdict(name, news.a, news.b)
+            outcome = "made" if terms.is_made(news.a, news.b) else "lost"
+            if news.a == CINCH:
+                return f"{name} took {news.b}: cinch {outcome}"
+            return f"{name} bid {news.a}, took {news.b}: {outcome}"
         detail = str(news.a)
         if kind == terms.SPOKE:
             if news.a == PASS:

@@ -23,8 +23,9 @@ for players in about.PLAYERS:
     while game.to_move() >= 0:
         bot = roster.brief("hard", game.to_move(), 0, 0)
         thinking = bot.think()
-        next(thinking)  # the first slice sets the search up
-        if bot.view.phase == terms.PLAY:
+        if bot.view.phase == terms.PLAY and bot.count > 1:
+            next(thinking)  # the first two slices set the search up
+            next(thinking)
             micropython.heap_lock()
             for _ in thinking:
                 slices += 1

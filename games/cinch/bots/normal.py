@@ -5,17 +5,12 @@ from micropython import const
 from games.cinch.bots.tactics import Round, rank_of
 from games.cinch.terms import ACE, BID, CINCH, JACK, PLAY, TRUMP, CinchView
 from handful import bot
-from handful.chance import Chance
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handful.game import Moves
 
 # A suit's strength is the sum of these, by rank: ace 10, king and jack 4, queen and deuce 3.
 _WEIGHTS = b"\0\0\x03\x02\x02\x02\x02\x02\x02\x02\x02\x04\x03\x04\x0a"
 # The strength needed for a bid of 1, 2, 3, 4 and cinch.
 _WITH_PARTNER = (6, 7, 15, 19, 22)
-_ALONE = {2: (6, 7, 16, 24, 20), 3: (6, 11, 18, 20, 23), 4: (6, 14, 18, 21, 23)}
+_ALONE = ((6, 7, 16, 24, 20), (6, 11, 18, 20, 23), (6, 14, 18, 21, 23))  # 2, 3 and more sides
 _TO_SPARE = const(2)  # more, to bid higher than need be, or over a partner
 _AT_THE_LAST = const(6)  # less, to take the bid from a side that is about to win
 
@@ -23,24 +18,24 @@ _AT_THE_LAST = const(6)  # less, to take the bid from a side that is about to wi
 class Bot(bot.Bot):
     """Counts its best suit, and watches the score."""
 
-    def __init__(self, view: CinchView, moves: "Moves", chance: Chance) -> None:
-        super().__init__(view, moves, chance)
-        self.round = Round(view)
-        self._needs = _WITH_PARTNER if view.sides < view.players else _ALONE[min(view.sides, 4)]
-
     def choose(self) -> int:
         view: CinchView = self.view
         if self.count == 1:
             return self.moves[0]
         if view.phase == PLAY:
-            self.round.load(view)
-            card = self.round.pick(view.seat)
-            return PLAY + 16 * (card & 3 ^ view.trumps) + rank_of(card)
+            return self.by_rule(Round(view))
         if view.phase == BID:
             return self.bid(0)
         if view.phase == TRUMP:
             return TRUMP + self._best_suit()
         return self.moves[1]  # the lowest trump may be Low, but the next is worth nothing
+
+    def by_rule(self, known: Round) -> int:
+        """Picture the round in `known`, and return the play that the rules of thumb choose."""
+        view: CinchView = self.view
+        known.load(view)
+        card = known.pick(view.seat)
+        return PLAY + 16 * (card & 3 ^ view.trumps) + rank_of(card)
 
     def _strength(self, suit: int) -> int:
         return sum(_WEIGHTS[card & 15] for card in self.view.hand if card >> 4 == suit)
@@ -54,10 +49,10 @@ class Bot(bot.Bot):
     def bid(self, optimism: int) -> int:
         """The call for a hand that seems this much stronger than it is."""
         view: CinchView = self.view
-        needs = self._needs
+        needs = _WITH_PARTNER if view.sides < view.players else _ALONE[min(view.sides, 4) - 2]
         suit = self._best_suit()
         strength = self._strength(suit) + optimism
-        if self._is_a_cinch(suit, strength):
+        if self._is_a_cinch(suit, strength >= needs[CINCH - 1]):
             return CINCH
         if view.bid:
             theirs = view.bidder % view.sides
@@ -74,7 +69,7 @@ class Bot(bot.Bot):
             bid += 1
         return bid
 
-    def _is_a_cinch(self, suit: int, strength: int) -> bool:
+    def _is_a_cinch(self, suit: int, strong: bool) -> bool:
         view = self.view
         score = view.scores[view.seat % view.sides]
         no_gain = score + 4 >= view.options["target"]
@@ -84,4 +79,4 @@ class Bot(bot.Bot):
         if view.players == 2 and not self._holds(suit, JACK):  # it is seldom dealt at all
             return False
         top_four = all(self._holds(suit, rank) for rank in range(JACK, ACE))
-        return top_four or strength >= self._needs[CINCH - 1]
+        return top_four or strong

@@ -7,6 +7,7 @@ from games.cinch.bots.hard.auction import Auction
 from games.cinch.bots.hard.guess import Guess
 from games.cinch.bots.hard.playout import Playout
 from games.cinch.bots.hard.prospects import Prospects
+from games.cinch.bots.tactics import Round
 from games.cinch.terms import (
     ACE,
     BID,
@@ -47,26 +48,28 @@ class Bot(normal.Bot):
         super().__init__(view, moves, chance)
         self._prospects = Prospects(view)
         self._auction = Auction(view, self._prospects)
-        self._playout = Playout(view)
 
     def think(self) -> "Iterator[None]":
         view: CinchView = self.view
-        self.move = self.choose()
         if self.count == 1:
+            self.move = self.choose()
             self.reason = "There is no other move"
         elif view.phase == BID:
-            yield
             yield from self._weigh_bids()
         elif view.phase == TRUMP:
             suit = self._likeliest_suit(view.bid)
             self.move = TRUMP + suit
             self.reason = f"{self._auction.chance(suit, view.bid)}% to make the bid"
         elif view.phase == PLAY:
+            known = Round(view)
+            self.move = self.by_rule(known)
+            yield
             # The opening lead affords the fewest guesses: too few to overrule the ace of trumps.
-            if view.tricks or self.round.best or self.move != PLAY + 16 * view.trumps + ACE:
-                yield from self._try_cards()
-            self.reason = self._explain(self.move - PLAY)
+            if view.tricks or known.best or self.move != PLAY + 16 * view.trumps + ACE:
+                yield from self._try_cards(known)
+            self.reason = self._explain(known, self.move - PLAY)
         else:
+            self.move = self.choose()
             self.reason = "It is worth no point"
         yield
 
@@ -112,30 +115,30 @@ class Bot(normal.Bot):
 
     # Playing.
 
-    def _candidates(self) -> list[int]:
+    def _candidates(self, live: int) -> list[int]:
         """The rule of thumb's card, then the rest, less small ones just like the card below."""
         view: CinchView = self.view
         cards = [self.move - PLAY]
         below = 0
         for place in range(self.count):
             card = self.moves[place] - PLAY
-            alike = below and card >> 4 == below >> 4 and card & 15 < TEN
+            alike = below > 0 and card >> 4 == below >> 4 and card & 15 < TEN
             if alike and card >> 4 == view.trumps:  # no other lies between, and it is not Low
-                lower = self.round.live & ((1 << (card & 15)) - 1)
-                alike = lower >> (below & 15) == 1 and lower & (lower - 1)
+                lower = live & ((1 << (card & 15)) - 1)
+                alike = lower >> (below & 15) == 1 and lower & (lower - 1) > 0
             below = card
             if card != cards[0] and not alike:
                 cards.append(card)
         return cards
 
-    def _try_cards(self) -> "Iterator[None]":
+    def _try_cards(self, known: Round) -> "Iterator[None]":
         view: CinchView = self.view
-        playout = self._playout
-        cards = self._candidates()
+        playout = Playout(view)
+        cards = self._candidates(known.live)
         left = len(cards)  # still worth trying
         point = self._prospects.point()
         totals = [point * _HEAD_START] + [0] * (left - 1)
-        guess = Guess(view, self.round)
+        guess = Guess(view, known)
         yield
         players = view.players
         unplayed = (TRICKS - view.tricks) * players
@@ -150,7 +153,7 @@ class Bot(normal.Bot):
             best = worst = 0
             for place in range(left):
                 card = cards[place]
-                playout.begin(self.round, 1 << (card & 15) | card >> 4 ^ view.trumps)
+                playout.begin(known, 1 << (card & 15) | card >> 4 ^ view.trumps)
                 more = True
                 while more:
                     if work >= pause_at:
@@ -158,7 +161,7 @@ class Bot(normal.Bot):
                         yield
                     more = playout.play_trick()
                     work += players
-                totals[place] += self._prospects.after(self.round.bidding, view.bid, playout.took)
+                totals[place] += self._prospects.after(known.bidding, view.bid, playout.took)
                 work += players
                 best = place if totals[place] > totals[best] else best
                 worst = place if totals[place] <= totals[worst] else worst
@@ -168,10 +171,9 @@ class Bot(normal.Bot):
                 cards[worst] = cards[left]
                 totals[worst] = totals[left]
 
-    def _explain(self, card: int) -> str:
+    def _explain(self, known: Round, card: int) -> str:
         """What the card does, in a line."""
         view: CinchView = self.view
-        known = self.round
         trump = card >> 4 == view.trumps
         bit = 1 << (card & 15)
         prize = card & 15 == TEN or trump and (card & 15 == JACK or bit == known.live & -known.live)
