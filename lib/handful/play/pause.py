@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from handful.play.session import Session
 
 
-def run(session: "Session", holder: int) -> "Flow[bool]":
-    """Pause, having closed the hand of `holder` or NOBODY. False if the players leave."""
+def run(session: "Session", holder: int) -> "Flow[str]":
+    """`holder`'s hand has just closed, or NOBODY's. Ends in "Play on", "Hint" or "Leave"."""
     console = session.console
     items = ["Play on", "Hint", "Rules", "What happened", "Seats", "Settings", "Leave"]
     if holder == NOBODY:
@@ -31,14 +31,12 @@ def run(session: "Session", holder: int) -> "Flow[bool]":
         session.page.hint(b"A choose  B play on")
         key = yield from menu.run(items)
         item = "Play on" if key == B or key == START else items[menu.at] if key == A else ""
-        if item == "Hint":
-            yield from session.advise(holder)
         if item == "Leave" and console.store.off and session.IS_REAL:
             warning = "Saving is off, so this game will be lost."
             if not (yield from ask(console, "Leave?", warning, b"A leave  B stay")):
                 continue
         if item in ("Play on", "Hint", "Leave"):
-            return item != "Leave"
+            return item
         if item == "Rules":
             topic = session.screen.topic()
             yield from load("handful.reader").rules(console, session.table.game, topic)

@@ -73,11 +73,13 @@ class Session:
             if key == DOZE:
                 self.hidden = True
                 continue
-            staying = yield from load("handful.play.pause").run(self, holder)
+            choice = yield from load("handful.play.pause").run(self, holder)
             unload("handful.play.pause")
             unload("handful.menu")
-            if not staying:
+            if choice == "Leave":
                 return False
+            if choice == "Hint":
+                yield from self.advise(holder)
             self.roster.keep(self.table.levels)
 
     def _turns(self) -> "Flow[None]":
