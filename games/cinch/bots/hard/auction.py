@@ -13,6 +13,9 @@ HOLDINGS = const(160)  # rows by `holding`; then one for each bid, as a normal b
 OUTBID = const(825)  # then for no bid and 1 to 4: the percentage of opponents who bid higher
 _SHARED = const(4)
 _MOST_SPOTS = const(4)
+# Off a cinch's worth, for each percent of risk. Bare odds would make it a coin toss for the game
+# from ten points on, which wins no more often and is no fun for a partner.
+_CAUTION = const(4)
 
 
 def holding(hand: bytearray, suit: int) -> int:
@@ -46,7 +49,8 @@ class Auction:
 
     def own(self, suit: int, bid: int) -> int:
         """The worth of playing for a bid with these trumps."""
-        return self._contract(self._view.seat, bid, holding(self._view.hand, suit))
+        worth = self._contract(self._view.seat, bid, holding(self._view.hand, suit))
+        return worth - _CAUTION * (100 - self.chance(suit, bid)) if bid == CINCH else worth
 
     def others(self, seat: int, bid: int) -> int:
         """The worth of another seat playing for a bid, or with PASS of a new deal."""
