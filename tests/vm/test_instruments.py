@@ -8,7 +8,7 @@ from handful_tools import payload
 from handful_tools.bench import figures, memory
 from handful_tools.cli import main
 from handful_tools.vm.pruning import prune
-from handful_tools.vm.recording import Recording
+from handful_tools.vm.recording import EXCESS, Recording
 from handful_tools.vm.replaying import replay
 from handful_tools.vm.rig import Crash, Rig
 
@@ -77,7 +77,7 @@ def test_a_vm_that_does_something_else_is_caught(vms):
         replay(recording, 64, installed=files)
 
 
-def test_each_stand_in_weighs_its_c_size_or_a_little_more(vms):
+def test_each_stand_in_weighs_its_c_size_and_the_known_excess(vms):
     in_c = {
         "TileGrid of 1": 96,
         "TileGrid of 26": 96 + 32,
@@ -88,9 +88,7 @@ def test_each_stand_in_weighs_its_c_size_or_a_little_more(vms):
     }
     with Rig() as rig:
         weights = json.loads(rig.run(32, "costs", "weight"))
-    assert weights.keys() == in_c.keys()
-    for name, size in in_c.items():
-        assert size <= weights[name] <= size + 32, name
+    assert weights == {name: size + EXCESS.get(name, 0) for name, size in in_c.items()}
 
 
 def test_pruning_keeps_what_is_named_and_what_that_needs():

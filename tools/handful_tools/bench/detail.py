@@ -15,6 +15,7 @@ _SLOW_MS = 40
 
 
 def screens(tour: Recording, weighed: Replay) -> str:
+    counted = memory.counted_bytes(tour, weighed)
     frames = defaultdict(list)
     for at, step in enumerate(tour.steps):
         frames[step.scene.partition(",")[0], step.place].append(at)
@@ -22,12 +23,12 @@ def screens(tour: Recording, weighed: Replay) -> str:
         ("Scene", "Screen", "Live KB", "Stack", "Cursor moves", "that allocate", "most pixels")
     ]
     for (scene, place), own in frames.items():
-        live = max(weighed.live[at] for at in own)
+        live = max(counted[at] for at in own)
         moves = [at for at in own if memory.is_cursor_move(tour.steps[at])]
         if live:
             rows.append(
                 (
-                    *(scene, place, f"{(live - weighed.overhead) / KB:.1f}"),
+                    *(scene, place, f"{live / KB:.1f}"),
                     max(weighed.stack[at] for at in own),
                     len(moves) or "",
                     sum(1 for at in moves if weighed.cost[at]) or "",
@@ -69,7 +70,9 @@ def modules(tour: Recording, weighed: Replay) -> str:
             sizes = sorted(
                 ((int(size), name) for name, size in map(str.split, lines)), reverse=True
             )
-            rest = weighed.live[at] - weighed.overhead - sum(size for size, _ in sizes)
+            rest = (
+                weighed.live[at] - weighed.overhead - step.excess - sum(size for size, _ in sizes)
+            )
             rows = [(name, size) for size, name in sizes if size > 0]
             heading = (memory.where(step), "Bytes")
             parts.append(columns([heading, ("(objects, pixels and old names)", rest), *rows]))

@@ -54,17 +54,21 @@ def rules(games: Sequence[str], games_each: int) -> Iterator[Figure]:
     yield Figure("A game's state", block_bytes, "bytes", 512, where=game)
 
 
+def counted_bytes(tour: Recording, weighed: Replay) -> list[int]:
+    """Each frame's live heap with the stand-ins at their C size, or 0 if it was not weighed."""
+    pairs = zip(weighed.live, tour.steps)
+    return [live and live - weighed.overhead - step.excess for live, step in pairs]
+
+
 def on_tour(tour: Recording, weighed: Replay) -> Iterator[Figure]:
     """From a replay on the 32-bit VM."""
     steps = tour.steps
     everywhere = range(len(steps))
 
-    def live(name: str, frames: Sequence[int], less: int, *limits: int | None) -> Figure:
-        at = max(frames, key=weighed.live.__getitem__)
-        budget, goal = limits
-        return Figure(
-            name, up((weighed.live[at] - less) / KB), "KB", budget, goal, where(steps[at])
-        )
+    def live(name: str, frames: Sequence[int], sizes: Sequence[int], **limits: int) -> Figure:
+        at = max(frames, key=sizes.__getitem__)
+        budget, goal = limits.get("budget"), limits.get("goal")
+        return Figure(name, up(sizes[at] / KB), "KB", budget, goal, where(steps[at]))
 
     def allocated(name: str, frames: Sequence[int]) -> Figure:
         at = max(frames, key=weighed.cost.__getitem__)
@@ -77,9 +81,10 @@ def on_tour(tour: Recording, weighed: Replay) -> Iterator[Figure]:
         for at, step in enumerate(steps)
         if step.scene.endswith(tours.NORMAL_PLAY) and step.place in IN_PLAY
     ]
-    yield live("Live heap", everywhere, weighed.overhead, 96, 80)
-    yield live("Live heap in play with normal bots", playing, weighed.overhead, None, 64)
-    yield live("Live heap, raw", everywhere, 0, None, None)
+    counted = counted_bytes(tour, weighed)
+    yield live("Live heap", everywhere, counted, budget=96, goal=80)
+    yield live("Live heap in play with normal bots", playing, counted, goal=64)
+    yield live("Live heap, raw", everywhere, weighed.live)
     yield Figure("Names interned", weighed.names, "names")
 
     at = max(everywhere, key=weighed.stack.__getitem__)

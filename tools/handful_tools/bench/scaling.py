@@ -46,8 +46,9 @@ def long_game() -> Iterator[Figure]:
         recording.weighings.append(robot.badge.now)
         robot.confirm("B")
 
-    costs = zip(*(replay(recording, 64, timed=True).cost for _ in range(_RUNS)))
-    times = [min(cost) for cost, step in zip(costs, recording.steps) if step.moved]
+    runs = [replay(recording, 64, timed=True) for _ in range(_RUNS)]
+    moves_at = [at for at, step in enumerate(recording.steps) if step.moved]
+    times = [statistics.median(run.cost[at] / run.yardstick[at] for run in runs) for at in moves_at]
     ratio = statistics.median(times[-usual:]) / statistics.median(times[:usual])
     note = f"{_GAME}, {_TIMES_LONGER * usual:,} moves"
     yield Figure("A move's time, last tenth over first", round(ratio, 2), "times", where=note)

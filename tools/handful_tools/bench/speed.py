@@ -1,12 +1,15 @@
 """Time on the badge, estimated from time on the 64-bit VM."""
 
 import json
-from collections.abc import Iterator
+import operator
+from collections.abc import Iterable, Iterator
+from statistics import median
 from typing import NamedTuple
 
 from handful.keys import NO_KEY
+from handful_tools.bench import tours
 from handful_tools.bench.figures import Figure, percentile, up
-from handful_tools.bench.memory import IN_PLAY, where
+from handful_tools.bench.memory import where
 from handful_tools.vm.recording import Recording
 from handful_tools.vm.replaying import replay
 from handful_tools.vm.rig import Rig
@@ -29,25 +32,28 @@ class Timings(NamedTuple):
 
 
 def time_frames(tour: Recording, runs: int, heap_kb: int) -> Timings:
-    """A replay always does the same work, so each frame's least time is its least disturbed."""
-    replays, pystones, costs = [], 0, []
+    """A replay always does the same work, so each frame takes its median time, in yardsticks."""
+    replays, calibrations, costs = [], [], []
     with Rig() as rig:
         for _ in range(runs):
             replays.append(replay(tour, 64, heap_kb, timed=True))
-            pystones = max(pystones, int(rig.run(64, "stones", heap_kb=heap_kb)))
+            calibrations.append(rig.run(64, "stones", heap_kb=heap_kb).split())
             costs.append(json.loads(rig.run(64, "costs", "time")))
-    extra = {name: min(each[name] for each in costs) for name in costs[0]}
-    scale = pystones / BADGE_PYSTONES / 1000
-    least = [min(times) for times in zip(*(each.cost for each in replays))]
-    raw = [
-        micros * scale + reads * _BLOCK_READ_MS for micros, reads in zip(least, replays[0].reads)
-    ]
+    yardstick_ms = median(float(stones) for _, stones in calibrations) / BADGE_PYSTONES * 1000
+    extra = {name: median(each[name] for each in costs) for name in costs[0]}
+
+    def on_the_badge(yardsticks: Iterable[float], reads: int) -> float:
+        return median(yardsticks) * yardstick_ms + reads * _BLOCK_READ_MS
+
+    lengths = zip(*(map(operator.truediv, each.cost, each.yardstick) for each in replays))
+    raw = list(map(on_the_badge, lengths, replays[0].reads))
     work = [
-        max(0, ms - scale * sum(extra[name] * count for name, count in step.calls))
+        max(0, ms - yardstick_ms * sum(extra[name] * count for name, count in step.calls))
         for ms, step in zip(raw, tour.steps)
     ]
-    boot = min(each.boot_cost for each in replays) * scale + replays[0].boot_reads * _BLOCK_READ_MS
-    return Timings(work, raw, boot, pystones)
+    boots = (each.boot_cost / each.boot_yardstick for each in replays)
+    pystones = max(int(best) for best, _ in calibrations)
+    return Timings(work, raw, on_the_badge(boots, replays[0].boot_reads), pystones)
 
 
 def presses(tour: Recording) -> Iterator[range]:
@@ -86,22 +92,25 @@ def elapsed(tour: Recording, times: list[float], frames: range, display: bool = 
 def figures(tour: Recording, timings: Timings) -> Iterator[Figure]:
     steps, work = tour.steps, timings.work
     everywhere = list(presses(tour))
-    in_play = [
-        each for each in everywhere if {steps[each[0]].was, steps[each[-1]].place} <= IN_PLAY
-    ]
+    in_games = [each for each in everywhere if steps[each[0]].scene.endswith(tours.WHOLE_GAMES)]
 
     def press(
         name: str, pressed: list[range], times: list[float], display: bool, **limits: int
     ) -> Figure:
         spans = {frames: elapsed(tour, times, frames, display) for frames in pressed}
         ms = percentile(list(spans.values()), 0.99)
-        note = f"of {len(spans):,} presses; the slowest takes {max(spans.values()):.0f} ms"
+        note = (
+            f"of {len(spans):,} presses; the median is {percentile([*spans.values()], 0.5):.0f} ms"
+        )
         return Figure(name, up(ms), "ms", limits.get("budget"), limits.get("goal"), note)
 
-    yield press("Press to finished screen, 99th percentile", everywhere, work, False, budget=50)
-    yield press("The same, display transfer included", everywhere, work, True, goal=50)
-    yield press("The same, stand-ins' time left in too", everywhere, timings.raw, True)
-    yield press("Presses in play only, with transfer", in_play, work, True)
+    yield press("Press to finished screen, 99th percentile", in_games, work, False, budget=50)
+    yield press("The same, display transfer included", in_games, work, True, goal=50)
+    yield press("The same, stand-ins' time left in too", in_games, timings.raw, True)
+    yield press("The same as the first, menus and lessons too", everywhere, work, False)
+    slowest = max(everywhere, key=lambda frames: elapsed(tour, work, frames))
+    change = f"{steps[slowest[0]].scene}: {steps[slowest[0]].was} to {steps[slowest[-1]].place}"
+    yield Figure("The slowest press", up(elapsed(tour, work, slowest)), "ms", where=change)
 
     longest = max(decisions(tour), key=lambda frames: elapsed(tour, work, frames))
     thinker = f"{steps[longest[0]].scene}: {steps[longest[0]].thinker}"

@@ -7,7 +7,8 @@ from typing import Any
 from handful_tools.robot import Robot
 from handful_tools.vm.recording import Recording
 
-NORMAL_PLAY = "normal bots"  # ends the name of a scene
+NORMAL_PLAY = "normal bots"
+WHOLE_GAMES = ("every level", NORMAL_PLAY)  # how the names of those scenes end
 
 _LONGEST_NAMES = ("WWWWWW", "MMMMMM")
 _EVERY_LEVEL = ("human", "human", "hard", "easy", "normal")
@@ -41,16 +42,15 @@ def grand_tour(games: Sequence[str], seed: int = 1, short: bool = False) -> Reco
         robot.choose("Learn to play")
         _finish(robot)
 
-        recording.scene = f"{game}, every level"
-        robot.set_table(game, _largest_table(game, _EVERY_LEVEL), options, _LONGEST_NAMES)
-        _take_a_break(robot)
-        _finish(robot)
-
-        recording.scene = f"{game}, set-up"
-        robot.set_table(game, _largest_table(game, ["human"] * 2), options, deal=False)
-        recording.scene = f"{game}, {NORMAL_PLAY}"
-        robot.badge.press("START")
-        _finish(robot)
+        for kind, seats in zip(WHOLE_GAMES, (_EVERY_LEVEL, ("human", "human"))):
+            recording.scene = f"{game}, set-up"
+            names = () if kind == NORMAL_PLAY else _LONGEST_NAMES  # the table remembers them
+            robot.set_table(game, _largest_table(game, seats), options, names, deal=False)
+            recording.scene = f"{game}, {kind}"
+            robot.badge.press("START")
+            if kind != NORMAL_PLAY:
+                _take_a_break(robot)
+            _finish(robot)
     return recording
 
 

@@ -13,6 +13,7 @@ from handful_tools.errors import UserError
 
 _MARATHON_GAMES = 200
 _QUICK_ROUNDS = 4
+_QUICK_RUNS = 3
 _TIMED_RUNS = 7
 _LOCKED_GAMES = 3  # at each size of table
 _ROOMY_KB = 256  # on 64 bits, leaves about as much free as the badge's heap does
@@ -23,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print a list of name, value, budget, unit and goal")
     add("--game", action="append", help="measure this game only; may be repeated")
     add("--quick", action="store_true", help="a rough look: short games, few of them, fewer runs")
+    add("--memory", action="store_true", help="time nothing, so that a busy machine does no harm")
     add("--detail", action="store_true", help="add tables by screen, press and module, on stderr")
 
 
@@ -53,21 +55,22 @@ def run(args: argparse.Namespace) -> int:
         found += memory.on_tour(tour, weighed)
         _say("Playing it on the 64-bit VM under lower and lower caps")
         cap = memory.hard_cap(tour)
-        _say("Timing it")
-        runs = 3 if args.quick else _TIMED_RUNS
-        timings = speed.time_frames(tour, runs, max(_ROOMY_KB, int(cap.value)))
         rounds = _QUICK_ROUNDS if args.quick else math.ceil(_MARATHON_GAMES / len(games))
         count = rounds * len(games)
         _say(f"Playing {count} games in turn")
-        growth = memory.growth(memory.weighings(tours.marathon(games, rounds)), count)
-        found += [cap, growth, *speed.figures(tour, timings)]
-        if not args.quick:
+        found += [cap, memory.growth(memory.weighings(tours.marathon(games, rounds)), count)]
+        if args.detail:
+            _say(f"\n{detail.screens(tour, weighed)}\n\n{detail.modules(tour, weighed)}\n")
+        if not args.memory:
+            _say("Timing the tour")
+            runs = _QUICK_RUNS if args.quick else _TIMED_RUNS
+            timings = speed.time_frames(tour, runs, max(_ROOMY_KB, int(cap.value)))
+            found += speed.figures(tour, timings)
+            if args.detail:
+                _say(f"\n{detail.slow_presses(tour, timings)}\n")
+        if not (args.memory or args.quick):
             _say("Playing a very long game, and racing other libraries on CPython")
             found += [*scaling.long_game(), scaling.replaying(), *peers.race(_say)]
-        if args.detail:
-            _say("\n" + detail.screens(tour, weighed))
-            _say("\n" + detail.slow_presses(tour, timings))
-            _say("\n" + detail.modules(tour, weighed) + "\n")
     except Crash as crash:
         _say(f"handful: {crash}")
         return 1

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from handful.keys import NO_KEY
 from handful_tools.sim import Badge
+from handful_tools.sim.scene import Layer
 
 # The stand-ins' busiest methods, whose cost over C's is measured and taken off a frame's time.
 _COUNTED: dict[str, dict[str, tuple[str, ...]]] = {
@@ -16,6 +17,21 @@ _COUNTED: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "vectorio": {"Rectangle": ("__init__",)},
 }
+
+
+# Bytes by which a stand-in outweighs its C original on 32 bits. The others weigh the same.
+EXCESS = {"TileGrid of 1": 16, "Palette of 2": 32, "Bitmap of 864 bytes": 16}
+_INLINE_TILES = 4  # so few that C keeps them inside the TileGrid
+
+
+def _excess(layers: tuple[Layer, ...]) -> int:
+    """For what is on the display. Objects out of sight stay counted at their full weight."""
+    grids = [layer for layer in layers if layer.pixels]
+    return (
+        EXCESS["TileGrid of 1"] * sum(len(grid.tiles) <= _INLINE_TILES for grid in grids)
+        + EXCESS["Palette of 2"] * len({grid.colours for grid in grids})
+        + EXCESS["Bitmap of 864 bytes"] * len({id(grid.pixels) for grid in grids})
+    )
 
 
 class Step(NamedTuple):
@@ -28,6 +44,7 @@ class Step(NamedTuple):
     slept_ms: int
     refreshes: int
     pixels: int
+    excess: int  # bytes by which the stand-ins on the display outweigh C's objects
     syncs: int
     moved: bool
     thinker: str  # the level of a bot that worked in this frame
@@ -78,6 +95,9 @@ class Recording:
             badge.now - self._now,
             len(badge.frames),
             sum(frame.sent for frame in badge.frames),
+            _excess(badge.frame.layers)
+            if badge.frames or not self.steps
+            else self.steps[-1].excess,
             self._syncs,
             moves != self._moves,
             self._thinker,

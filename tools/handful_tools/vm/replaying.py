@@ -14,7 +14,7 @@ from handful_tools.vm.rig import Crash, Rig
 _END = -1
 _WEIGH = -2
 _DOWN = 8
-_WORDS_A_FRAME = 5
+_WORDS_A_FRAME = 6
 
 
 class Replay(NamedTuple):
@@ -24,10 +24,12 @@ class Replay(NamedTuple):
     live: "array[int]"  # after a collection, or 0 where the frame allocated nothing
     stack: "array[int]"
     reads: "array[int]"  # blocks read from the flash, if timed
+    yardstick: "array[int]"  # microseconds of guest/yardstick.py at that moment, if timed
     overhead: int  # live bytes that are the stand-ins' code and the guest's
     names: int  # interned by the end
     boot_cost: int  # of boot.py, on a drive that has been started before
     boot_reads: int
+    boot_yardstick: int
     boot_stack: int
     drive: dict[str, bytes]
 
@@ -36,6 +38,13 @@ def _name_tables(printed: str) -> list[tuple[int, int]]:
     """The names and bytes of each line from micropython.qstr_info."""
     found = re.findall(r"n_qstr=(\d+).*n_total_bytes=(\d+)", printed)
     return [(int(names), int(size)) for names, size in found]
+
+
+def _letters_of_the_rigs_names(printed: str, drive: Mapping[str, bytes]) -> int:
+    """All that is taken off for names: the table itself grows in steps that the badge shares."""
+    compiled = b"".join(content for path, content in drive.items() if path.endswith("py"))
+    names = (name.encode() + b"\0" for name in re.findall(r"^Q\((.*)\)$", printed, re.MULTILINE))
+    return sum(len(name) for name in names if name not in compiled)
 
 
 def replay(
@@ -53,23 +62,25 @@ def replay(
     timeline = array("i", (word for event in (*events, (badge.now, _END)) for word in event))
     with Rig(installed) as rig:
         (rig.folder / "timeline.bin").write_bytes(timeline)
-        tables: list[tuple[int, int]] = []
+        printed = ""
 
         def run(script: str, task: str) -> list["array[int]"]:
             """Each script gets a fresh VM, as on the badge."""
+            nonlocal printed
             printed = rig.run(bits, "replay", script, recording.seed, task, heap_kb=heap_kb)
-            tables[:] = _name_tables(printed)
             words = array("i", (rig.folder / "frames.bin").read_bytes())
             return [words[at::_WORDS_A_FRAME] for at in range(_WORDS_A_FRAME)]
 
-        *_, boot_stack, _ = run("boot.py", "play")  # the first start makes the save file
-        _, boot_cost, _, _, boot_reads = run("boot.py", task)
-        refreshes, cost, live, stack, reads = run("code.py", task)
+        _, _, _, boot_stack, *_ = run("boot.py", "play")  # the first start makes the save file
+        _, boot_cost, _, _, boot_reads, boot_yardstick = run("boot.py", task)
+        refreshes, cost, live, stack, reads, yardstick = run("code.py", task)
         blocks = (rig.folder / "blocks.bin").read_bytes()
         empty = rig.run(bits, "empty")
-        # The VM's table of names grows in steps that the badge's code shares, so it stays counted.
-        overhead = (live[0] - tables[0][1]) - (int(empty.split()[0]) - _name_tables(empty)[0][1])
         drive = read_folder(rig.folder / "drive")
+
+    tables = _name_tables(printed)
+    overhead = (live[0] - tables[0][1]) - (int(empty.split()[0]) - _name_tables(empty)[0][1])
+    overhead += _letters_of_the_rigs_names(printed, drive)
 
     vm = f"the 64-bit VM with {heap_kb} KB of heap" if bits == 64 else "the 32-bit VM"
     crash = drive.get(CRASH_PATH.lstrip("/"), b"").decode(errors="replace").strip()
@@ -79,7 +90,6 @@ def replay(
             raise Crash(f"{vm} parted from CPython at {where}\n{crash}", where)
     if len(refreshes) - 1 != len(recording.steps) or blocks != recording.blocks:
         raise Crash(f"{vm} did not play the games that CPython played\n{crash}")
-    frames = (cost[1:], live[1:], stack[1:], reads[1:])
-    return Replay(
-        *frames, overhead, tables[-1][0], boot_cost[1], boot_reads[1], boot_stack[1], drive
-    )
+    frames = (cost[1:], live[1:], stack[1:], reads[1:], yardstick[1:])
+    boot = (boot_cost[1], boot_reads[1], boot_yardstick[1], boot_stack[1])
+    return Replay(*frames, overhead, tables[-1][0], *boot, drive)

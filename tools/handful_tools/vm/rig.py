@@ -4,6 +4,7 @@ import ast
 import functools
 import json
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -115,7 +116,7 @@ class Rig:
             timeout=_PATIENCE_SECONDS,
         )
         if done.returncode:
-            said = (done.stdout + done.stderr).splitlines()
+            said = re.sub(r"(?m)^(Q\(|qstr pool).*\n", "", done.stdout + done.stderr).splitlines()
             raise Crash("\n".join(line for line in said if len(line) < 200)[-2000:] or "no output")
         return done.stdout
 

@@ -6,6 +6,7 @@ import sys
 
 from . import host
 from .clock import microseconds
+from .yardstick import yardstick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ _last = ""
 _before = 0
 
 
-def _microseconds(statement: str) -> float:
+def _yardsticks(statement: str) -> float:
     exec(_LOOP.format(_REPEATS, statement), _scope)
     b, p = _scope["b"], _scope["p"]
     grid = _scope["TileGrid"](b, pixel_shader=p, width=8)
@@ -61,19 +62,19 @@ def _microseconds(statement: str) -> float:
         gc.collect()
         started = microseconds()
         _scope["loop"](b, p, grid, bytearray(8), _scope["Group"](), [])
-        times.append(microseconds() - started)
-    return min(times) / _REPEATS
+        times.append((microseconds() - started) / yardstick())
+    return sorted(times)[_TRIES // 2] / _REPEATS
 
 
 def start(what: str) -> bool:
-    """With "time", microseconds more than C. With "weight", the bytes of an instance."""
+    """With "time", yardsticks more than C. With "weight", the bytes of an instance."""
     host.install()
     for module in ("displayio", "vectorio"):
         _scope.update(sys.modules[module].__dict__)
     exec("b = Bitmap(96, 72, 2); p = Palette(2)", _scope)
     if what == "time":
         for name, (stand_in, native) in _PAIRS.items():
-            _found[name] = max(0, _microseconds(stand_in) - _microseconds(native))
+            _found[name] = max(0, _yardsticks(stand_in) - _yardsticks(native))
         print(json.dumps(_found))
     return what == "weight"
 

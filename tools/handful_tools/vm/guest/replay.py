@@ -29,11 +29,13 @@ _COST = 1  # microseconds on the 64-bit VM; bytes allocated on the 32-bit one
 _LIVE = 2  # after a collection, or 0 if the frame allocated nothing; 32-bit only
 _STACK = 3  # the most in use since the last frame with _LIVE; 32-bit only
 _READS = 4  # blocks read from the flash; only when timing
+_YARDSTICK = 5  # its microseconds after the latest busy frame; only when timing
+_BUSY = 10  # microseconds
 
 _is_32_bit = hasattr(micropython, "pystack_use")
 _weighing = False  # after every frame that allocates, which is slow
 _meter = microseconds
-_frame = array("i", (0, 0, 0, 0, 0))
+_frame = array("i", (0, 0, 0, 0, 0, 0))
 _event = array("i", (0, 0))  # when, and which button
 _scope: "dict[str, Any]" = {"__name__": "__main__"}
 _script = ""
@@ -46,6 +48,7 @@ _blocks = open("blocks.bin", "wb")
 _timeline.readinto(_event)
 _hardware: "Any" = None
 _sleep: "Any" = None
+_yardstick: "Any" = None
 
 
 def _refreshed(display: object) -> None:
@@ -53,6 +56,8 @@ def _refreshed(display: object) -> None:
 
 
 def _write_frame() -> None:
+    if _yardstick and (_frame[_COST] >= _BUSY or not _frame[_YARDSTICK]):
+        _frame[_YARDSTICK] = _yardstick()
     _frames.write(_frame)
     _frame[_REFRESHES] = _frame[_LIVE] = _frame[_STACK] = _frame[_READS] = 0
 
@@ -94,10 +99,12 @@ def start(script: str, seed: str, task: str) -> bool:
 
     Frame 0 is not the badge's: it gives the weight of the VM with all this loaded.
     """
-    global _script, _owed, _weighing, _meter, _hardware, _sleep
-    flash = __import__("guest.flash").flash if task == "time" else None
+    global _script, _owed, _weighing, _meter, _hardware, _sleep, _yardstick
+    if task == "time":
+        from . import flash, yardstick
     _hardware = host.install()
-    if flash:
+    if task == "time":
+        _yardstick = yardstick.yardstick
         flash.move_drive(flash.Flash(_frame, _READS))
     if task == "weigh":
         _weighing, _meter = True, gc.mem_alloc
@@ -107,7 +114,7 @@ def start(script: str, seed: str, task: str) -> bool:
     _sleep, time.sleep = time.sleep, _end_frame
     _script = script
     _owed = True
-    micropython.qstr_info()
+    micropython.qstr_info(True)
     gc.collect()
     return True
 
