@@ -81,7 +81,9 @@ class Screen(screen.Screen):
         outcome = self._outcome()
         self._on_sheet = outcome == terms.SETTLED
         if self._on_sheet:
-            load("games.cinch.scoresheet").draw(self.felt, news, self._outcome_at, self.tell())
+            load("games.cinch.scoresheet", True).draw(
+                self.felt, news, self._outcome_at, self.tell()
+            )
             unload("games.cinch.scoresheet")
             return
         news.read(min(news.fresh, news.end - 1))

@@ -25,7 +25,7 @@ TABLE = const(2)
 BROWSE = const(3)  # one's own hand, only to look
 
 QUIZ = "games.flamboyance.quiz"
-ASIDES = "games.flamboyance.asides"
+OVERVIEW = "games.flamboyance.overview"
 
 _ACROSS = const(11)  # cards in the strip
 _FACE_Y = const(32)
@@ -59,11 +59,11 @@ class Pages:
         self._top = self._pitch = self._shown = 0  # a list's; a strip has no pitch
 
     def borrow(self, module: str) -> "Any":
-        """Have QUIZ or ASIDES in memory, or with "" neither."""
+        """Have QUIZ or OVERVIEW in memory, or with "" neither."""
         if self._borrowed and self._borrowed != module:
             unload(self._borrowed)
         self._borrowed = module
-        return module and load(module)
+        return module and load(module, True)
 
     def marked(self, mark: int) -> list[int]:
         """The cards that the view marks as NEW, GONE or SHOWN."""
@@ -129,7 +129,7 @@ class Pages:
         self._face = []
         prompt = ""
         if step == TABLE:
-            self.borrow(ASIDES).draw_table(felt)
+            self.borrow(OVERVIEW).draw_table(felt)
             return
         if step != terms.NAME and step != terms.GUESS:
             self.borrow("")

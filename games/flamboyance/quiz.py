@@ -1,4 +1,4 @@
-"""A quiz's choices and their page, which are in memory only while a question is open."""
+"""A quiz's choices, their page and the answer's, which are in memory only while they show."""
 
 from micropython import const
 
@@ -10,8 +10,10 @@ from handful.chance import Chance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.flamboyance.felt import Felt
     from games.flamboyance.pages import Pages
     from games.flamboyance.terms import FlamboyanceView
+    from handful.events import News
 
 _ROWS = const(8)
 
@@ -72,3 +74,28 @@ def draw(pages: "Pages") -> str:
         where = felt.say(phrases.PAGE, first // _ROWS + 1, (count - 1) // _ROWS + 1)
         page.centred(26, 104, where, theme.MINT)
     return question
+
+
+def announce(felt: "Felt", news: "News") -> None:
+    """Show the table a quiz's right answer, or a joker with the table's own rule."""
+    page = felt.page
+    if news.kind == terms.JOKER:
+        page.headline(4, felt.say(phrases.JOKER), theme.GOLD)
+        felt.picture(60, 31, felt.view.top_discard)
+        page.paragraph(82, felt.say(phrases.TABLE_RULE))
+        return
+    right = news.b == news.c
+    page.headline(4, felt.say(phrases.VERDICTS + right), theme.GOLD if right else theme.CORAL)
+    page.box(0, 27, 160, 48, theme.PAPER)
+    felt.picture(2, 31, news.b)
+    page.text(45, 41, felt.word(news.b, HEADING), theme.BLUE)
+    page.text(45, 52, felt.word(news.b), theme.NIGHT)
+    detail = felt.word(news.c, ANIMAL if news.kind == terms.NAME_ANIMAL else GROUP)
+    if not right:
+        outcome = phrases.SAID
+    elif news.kind == terms.NAME_DISCARD:
+        outcome = phrases.NOT_DISCARDED if news.a == terms.USE else phrases.WINS_DISCARD
+    else:
+        outcome = phrases.WINS_CARD
+        detail = felt.names[news.a]
+    page.paragraph(82, felt.say(outcome, felt.names[news.seat], detail))

@@ -6,7 +6,7 @@ from games.flamboyance import phrases, terms
 from games.flamboyance.deck import ABILITIES
 from games.flamboyance.felt import ANIMAL, GROUP, HEADING, Felt
 from games.flamboyance.hand import Hand
-from games.flamboyance.pages import ASIDES
+from games.flamboyance.pages import QUIZ
 from handful import screen, theme
 from handful.game import NO_MOVE
 from handful.page import wrap
@@ -76,7 +76,7 @@ class Screen(screen.Screen):
         felt = self.felt
         page.clear()
         if self._find_announcement():
-            self.hand.close(ASIDES).announce(felt, news)
+            self.hand.close(QUIZ).announce(felt, news)
             return
         self.hand.close()
         page.title(felt.say(phrases.TURN, self.names[view.turn]), felt.say(phrases.DECK, view.deck))

@@ -44,8 +44,23 @@ class Chance:
                 return choice
 
     def shuffle(self, cards: bytearray, start: int, stop: int) -> None:
-        """Put cards[start:stop] in random order."""
+        """Put cards[start:stop] in random order. This is `below` for each card, in locals."""
+        a = self._a
+        b = self._b
+        c = self._c
+        steps = self._steps
         while stop - start > 1:
-            other = start + self.below(stop - start)
-            cards[start], cards[other] = cards[other], cards[start]
-            start += 1
+            steps = (steps + 1) & _WORD
+            word = (a + b + steps) & _WORD
+            a = b ^ (b >> 5)
+            b = (c * 9) & _WORD
+            c = ((c << 6 | c >> 10) + word) & _WORD
+            choice = word % (stop - start)
+            if word - choice + stop - start <= _WORD + 1:
+                other = start + choice
+                cards[start], cards[other] = cards[other], cards[start]
+                start += 1
+        self._a = a
+        self._b = b
+        self._c = c
+        self._steps = steps

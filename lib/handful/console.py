@@ -36,12 +36,33 @@ _BATTERY_EVERY_MS = const(120_000)
 
 _PASSING = "lobby play menu profile options match bot screen"  # not needed at all times
 
+_LARGEST_BLOCK = const(32)  # the heap's unit is 16 bytes on the badge, and 32 on a 64-bit VM
+_LONG_STRETCH = const(48)  # blocks
+_MOST_CRUMBS = const(800)
+
 _BRIGHT = const(0)
 _DIM = const(1)
 _DARK = const(2)
 
 # Green, red and blue for each seat, dim enough for a dark room.
 _SEAT_LIGHTS = b"\0\6\0\0\0\6\4\5\0\5\0\0\0\4\5\4\0\4\2\6\0\3\3\3"
+
+
+def _tidy() -> None:
+    """Ready the heap while nobody waits, so that the next page is quick to draw.
+
+    Collecting leaves crumbs of free space among the lasting objects. The allocator searches from
+    the first crumb for everything larger than one, which can double the time that a page takes.
+    So fill them with garbage, up to the first long free stretch.
+    """
+    gc.collect()
+    in_a_row = last = 0
+    for _ in range(_MOST_CRUMBS):
+        address = id(object())
+        in_a_row = in_a_row + 1 if address - last <= _LARGEST_BLOCK else 0
+        last = address
+        if in_a_row == _LONG_STRETCH:
+            return
 
 
 class Console:
@@ -124,6 +145,9 @@ class Console:
         page.animate(key != NO_KEY)
         if key != NO_KEY:
             page.hush()
+        elif page.litter:
+            page.litter = False
+            _tidy()
         if self._flow:
             self._flow.send(key)
         else:
@@ -136,11 +160,8 @@ class Console:
             self._battery_ms = _BATTERY_EVERY_MS
             if self.board.battery_low():
                 page.say("\x19 Battery low: plug me in")
-        if page.changed or key != NO_KEY:
+        if (page.changed or key != NO_KEY) and not page.withheld:
             page.show(self.board.display)
-        elif page.litter:  # collect while nobody waits, so that a press never has to
-            page.litter = False
-            gc.collect()
 
     def _rest(self, key: int) -> int:
         """Dim, then go dark, then wake. Returns the key that the flow should get."""
@@ -167,12 +188,14 @@ class Console:
 
     def _shine(self) -> None:
         lights = self._lights
-        for at in range(len(lights)):
-            lights[at] = 0
-        for seat in range(8 if lights and self._wakefulness != _DARK else 0):
-            if self._lit >> seat & 1:
-                for at in range(3 * seat, 3 * seat + 3):
-                    lights[at % len(lights)] = _SEAT_LIGHTS[at]
+        lights[:] = bytes(len(lights))
+        seats = self._lit if lights and self._wakefulness != _DARK else 0
+        seat = 0
+        while seats >> seat:
+            if seats >> seat & 1:
+                at = 3 * seat % len(lights)
+                lights[at : at + 3] = _SEAT_LIGHTS[3 * seat : 3 * seat + 3]
+            seat += 1
         self.board.light(lights)
 
     def sound(self, tune: bytes) -> None:

@@ -59,6 +59,7 @@ class Page:
         """The page sits in the middle of a display of this size."""
         self.font = Sheet("font", _LETTER, 9)
         self.changed = False  # the display needs a refresh
+        self.withheld = False  # the display keeps the last page for now
         self.litter = False  # an old page waits to be collected
         self._inks: list[Palette | None] = [None] * len(theme.RGB)
         self._root = root = Group(x=(width - _WIDTH) // 2, y=(height - _HEIGHT) // 2)
@@ -79,6 +80,7 @@ class Page:
         """Start a new page."""
         self.hush()
         self._sliding = None
+        self.withheld = False
         self._ground.pixel_shader = self.ink(ground)
         self.body = self._root[-2] = Group()
         self.changed = self.litter = self._new = True
@@ -113,10 +115,10 @@ class Page:
 
     def text(self, x: int, y: int, text: str, colour: int = theme.PAPER) -> TileGrid:
         """Draw a line of text from its top left corner."""
-        ink = self._inks[colour] or self.ink(colour)
-        line = self.row(self.font, ink, x, y, len(text) or 1, _SPACE)
+        letters = text.encode() or b" "
+        line = self.row(self.font, self._inks[colour] or self.ink(colour), x, y, len(letters))
         column = 0
-        for letter in text.encode():
+        for letter in letters:
             line[column] = letter
             column += 1
         return line
@@ -206,7 +208,7 @@ class Page:
     def animate(self, finish: bool = False) -> None:
         """Move the sliding row on by a frame, or all the way."""
         row = self._sliding
-        if row is not None:
+        if row is not None and not self.withheld:
             self._slide_frames = frames = 0 if finish else self._slide_frames - 1
             row.x = self._slide_x + (row.x - self._slide_x) * frames // (frames + 3)
             row.y = self._slide_y + (row.y - self._slide_y) * frames // (frames + 3)

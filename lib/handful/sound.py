@@ -21,14 +21,15 @@ class Speaker:
         self._wave = array("H", _WAVE[:1] * len(_WAVE))
         self._sample = RawSample(self._wave)
         self._tune = b""
-        self._next = 0
+        self._volume = self._next = 0
         self._left_ms = 0
 
     def play(self, tune: bytes, volume: int) -> None:
         """Start a tune, in place of any other, at a volume of 1 to 3."""
         self._output.stop()
-        for index in range(len(_WAVE)):
+        for index in range(len(_WAVE) if volume != self._volume else 0):
             self._wave[index] = _MIDPOINT + (_WAVE[index] * 200 << 2 * volume)
+        self._volume = volume
         self._tune = tune
         self._next = self._left_ms = 0
 

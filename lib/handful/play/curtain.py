@@ -33,7 +33,7 @@ def curtain(session: "Session", seat: int) -> "Flow[None]":
                 return
             if key == DOWN:
                 break
-        yield from load("handful.reader").story(console, session.screen, session.news)
+        yield from load("handful.reader", True).story(console, session.screen, session.news)
         unload("handful.reader")
 
 

@@ -22,6 +22,9 @@ _MOMENT_MS = const(1800)
 _REPLAY_MS = const(1300)
 _AFTER_HURRY_MS = const(1000)  # stillness that no rhythm of hurrying has
 
+_HURRY = b"A hurry  START pause"
+_GO_ON = (b"wait...", b"A go on")
+
 _TICK = b"\x58\x02"
 _SHOUT = b"\x4e\x07\x68\x07\x4e\x07\x68\x07\x9d\x12"
 
@@ -50,6 +53,7 @@ class Session:
         self.reviewed = not match.moves_made  # the table has had its look at the latest move
         self._offered = False  # the bots have had their chance to call it
         self._by_hand = False  # the latest move came from an open hand
+        self._heard = True
         self._hurried = False  # a page was cut short since the last review or hand
         self._owed_ms = 0  # how much longer the public page should stay
 
@@ -73,7 +77,7 @@ class Session:
             if key == DOZE:
                 self.hidden = True
                 continue
-            choice = yield from load("handful.play.pause").run(self, holder)
+            choice = yield from load("handful.play.pause", True).run(self, holder)
             unload("handful.play.pause")
             unload("handful.menu")
             if choice == "Leave":
@@ -85,12 +89,12 @@ class Session:
     def _turns(self) -> "Flow[None]":
         game = self.game
         self.console.place = ""
+        self._owed_ms = 0
         while True:
             seat = game.to_move()
             if self.console.store.trouble:
                 self.holder = NOBODY
                 yield from load("handful.menu").report_trouble(self.console)
-            self.console.light(1 << seat if seat != NOBODY else 0)
             if not self.reviewed:
                 yield from self._review()
             elif seat == NOBODY:
@@ -102,6 +106,7 @@ class Session:
                 yield from self._move_unasked(seat)
             else:
                 yield from self._linger(0)
+                self._announce()
                 if self._needs_curtain(seat):
                     self.holder = NOBODY
                     yield from curtain(self, seat)
@@ -118,9 +123,8 @@ class Session:
         reason = self.match.apply(seat, move, in_turn)
         if not reason:
             self.save(seat, move)
-            self.reviewed = self._offered = self._by_hand = False
+            self.reviewed = self._offered = self._by_hand = self._heard = False
             self.advice = ""
-            self.console.sound(_TICK)
         return reason
 
     def save(self, seat: int, move: int) -> None:
@@ -180,13 +184,32 @@ class Session:
 
     # In public.
 
-    def _watch(self) -> None:
-        self.holder = NOBODY
-        self.console.place = "watch"
+    def _watch(self, hint: bytes = _HURRY) -> "Flow[None]":
         self.show(NOBODY)
         self.screen.draw_table()
-        self.page.hint(b"A hurry  START pause")
-        self._owed_ms = self.console.beat_ms
+        self.page.hint(hint)
+        yield from self._unveil("watch", self.console.beat_ms)
+
+    def _unveil(self, place: str, ms: int) -> "Flow[None]":
+        """Show the public page just drawn, for this long, once the last has had its time.
+
+        A bot's move is made, saved and drawn during that wait, so a press shows it at once.
+        """
+        self.holder = NOBODY
+        self.page.withheld = True
+        yield from self._linger(0)
+        self.page.withheld = False
+        self.console.place = place
+        self._owed_ms = ms
+        self._announce()
+
+    def _announce(self) -> None:
+        """Light the seat to move, and sound the latest move if it has not been heard."""
+        seat = self.game.to_move()
+        self.console.light(1 << seat if seat != NOBODY else 0)
+        if not self._heard:
+            self._heard = True
+            self.console.sound(_TICK)
 
     def _linger(self, at_least_ms: int) -> "Flow[None]":
         """Leave the page up for the time that is owed. A press cuts that short."""
@@ -212,28 +235,25 @@ class Session:
         if callers or attention == STUDY:
             yield from self._study(callers)
             return
-        self.reviewed = True
         if attention == GLANCE:
             self.holder = NOBODY  # the badge may well be shown round
-        if not self._by_hand or seat == NOBODY or not self._is_asked(seat):
-            self._watch()
-        elif attention == GLANCE and not self._needs_curtain(seat):
-            self._watch()
+        watched = not self._by_hand or seat == NOBODY or not self._is_asked(seat)
+        if watched or (attention == GLANCE and not self._needs_curtain(seat)):
+            yield from self._watch()
+        self.reviewed = True
 
     def _celebrate(self) -> "Flow[None]":
         news = self.news
         for number in range(news.fresh, news.end):
             shout = self.screen.moment() if news.read(number) else ""
             if shout:
-                self.holder = NOBODY
-                self.console.place = "moment"
                 self.game.look(NOBODY, self.view)
                 self.page.fanfare(shout)
                 self.page.paragraph(76, self.screen.tell())
                 self.page.hint(b"A hurry")
+                yield from self._unveil("moment", _MOMENT_MS)
                 self.console.sound(_SHOUT)
-                self._owed_ms = _MOMENT_MS
-                yield from self._linger(0)
+                yield  # to the display, before the next page is drawn
 
     def _callers(self) -> list[int]:
         """The humans who could move out of turn."""
@@ -248,7 +268,8 @@ class Session:
         """Wait for a deliberate A, or a call."""
         screen = self.screen
         console = self.console
-        self._watch()
+        hints = screen.CALL_HINTS if callers else _GO_ON
+        yield from self._watch(hints[False])
         yield from self.coach()
         console.place = "study"
         if self._hurried:
@@ -259,17 +280,14 @@ class Session:
         self._owed_ms = waited_ms = 0
         ready = False
         while True:
-            if callers:
-                self.page.hint(screen.CALL_HINTS[ready])
-            else:
-                self.page.hint(b"A go on" if ready else b"wait...")
+            self.page.hint(hints[ready])
             key = yield
             ready = ready or console.pad.calm
             waited_ms += console.ms
             if key == A and ready:
                 self.reviewed = True
                 console.place = "watch"
-                self.page.hint(b"A hurry  START pause")
+                self.page.hint(_HURRY)
                 return
             if key == B and callers:
                 yield from self._ask_who(callers)
@@ -286,7 +304,7 @@ class Session:
         self.page.headline(4, "Who called?", theme.GOLD)
         self.page.hint(b"A call it  B take it back")
         names = [self.table.names[seat] for seat in callers]
-        row = yield from load("handful.menu").Menu(self.console, 28, x=52).choose(names)
+        row = yield from load("handful.menu", True).Menu(self.console, 28, x=52).choose(names)
         unload("handful.menu")
         if row >= 0:
             self.make(callers[row], self.screen.CALL, False)
@@ -310,18 +328,17 @@ class Session:
 
     def _move_unasked(self, seat: int) -> "Flow[None]":
         if self.console.place != "watch":
-            self._watch()
+            yield from self._watch()
+        yield  # to the display, before the next page is drawn
         move = self.game.formality()
         if move == NO_MOVE:
             move = yield from self.think(self.table.levels[seat], seat)
-        yield from self._linger(1)
         reason = self.make(seat, move)
         if reason:
             raise RuntimeError(f"A bot's move was refused: {reason}")
 
     def think(self, level: str, seat: int) -> "Flow[int]":
         """Let a bot decide, a slice a frame. Hurried or not, every decision takes as long."""
-        yield
         bot = self.roster.brief(level, seat, self.game.seed(), self.match.moves_made)
         left_ms = bot.SLICES * _SLICE_MS
         for _ in bot.think():
@@ -334,6 +351,7 @@ class Session:
         """Find what the hard bot would do in this seat, to be said over its open hand."""
         self.console.place = "watch"
         self.page.say("Thinking...")
+        yield
         move = yield from self.think("hard", seat)
         self.show(seat, seat)
         self.advice = f"{self.screen.phrase(move)}. {self.roster.bots['hard'].reason}"

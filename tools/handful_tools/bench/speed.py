@@ -31,12 +31,12 @@ class Timings(NamedTuple):
     pystones: int
 
 
-def time_frames(tour: Recording, runs: int, heap_kb: int) -> Timings:
+def time_frames(tour: Recording, runs: int, heap_kb: int, warm: bool) -> Timings:
     """A replay always does the same work, so each frame takes its median time, in yardsticks."""
     replays, calibrations, costs = [], [], []
     with Rig() as rig:
         for _ in range(runs):
-            replays.append(replay(tour, 64, heap_kb, timed=True))
+            replays.append(replay(tour, 64, heap_kb, timed=True, warm=warm))
             calibrations.append(rig.run(64, "stones", heap_kb=heap_kb).split())
             costs.append(json.loads(rig.run(64, "costs", "time")))
     yardstick_ms = median(float(stones) for _, stones in calibrations) / BADGE_PYSTONES * 1000
@@ -59,12 +59,14 @@ def time_frames(tour: Recording, runs: int, heap_kb: int) -> Timings:
 def presses(tour: Recording) -> Iterator[range]:
     """The frames from each press to the screen that answers it.
 
-    A press that changes nothing is left out, and so is one that only hurries a bot's thinking.
+    A press that changes nothing is left out. So is one that hurries a bot which is not ready:
+    what follows it is the fixed wait that keeps a bot's pace from telling anything.
     """
     steps = tour.steps
     for at, step in enumerate(steps):
         if step.key != NO_KEY:
-            soon = range(at, min(at + 1 + _LATE_FRAMES, len(steps)))
+            late = 0 if step.was == "watch" else _LATE_FRAMES
+            soon = range(at, min(at + 1 + late, len(steps)))
             last = next((each for each in soon if steps[each].pixels), at)
             by_a_bot = any(steps[each].thinker for each in range(at + 1, last + 1))
             if steps[last].pixels and not by_a_bot:
@@ -89,7 +91,7 @@ def elapsed(tour: Recording, times: list[float], frames: range, display: bool = 
     return total + display * _PIXEL_MS * sum(steps[at].pixels for at in frames)
 
 
-def figures(tour: Recording, timings: Timings) -> Iterator[Figure]:
+def figures(tour: Recording, timings: Timings, cold: Timings) -> Iterator[Figure]:
     steps, work = tour.steps, timings.work
     everywhere = list(presses(tour))
     in_games = [each for each in everywhere if steps[each[0]].scene.endswith(tours.WHOLE_GAMES)]
@@ -107,6 +109,7 @@ def figures(tour: Recording, timings: Timings) -> Iterator[Figure]:
     yield press("Press to finished screen, 99th percentile", in_games, work, False, budget=50)
     yield press("The same, display transfer included", in_games, work, True, goal=50)
     yield press("The same, stand-ins' time left in too", in_games, timings.raw, True)
+    yield press("The same as the first, on cold desktop caches", in_games, cold.work, False)
     yield press("The same as the first, menus and lessons too", everywhere, work, False)
     slowest = max(everywhere, key=lambda frames: elapsed(tour, work, frames))
     change = f"{steps[slowest[0]].scene}: {steps[slowest[0]].was} to {steps[slowest[-1]].place}"

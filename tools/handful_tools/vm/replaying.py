@@ -53,12 +53,14 @@ def replay(
     heap_kb: int = 2048,
     installed: Mapping[str, bytes] | None = None,
     timed: bool = False,
+    warm: bool = False,
 ) -> Replay:
     """Raises Crash unless the VM refreshes in the same frames and passes the same game states."""
     badge = recording.badge
     events = [(at, key + _DOWN * down) for at, key, down in badge.timeline if at < badge.now]
     events = sorted(events + [(at, _WEIGH) for at in recording.weighings], key=lambda each: each[0])
     task = "time" if timed else "weigh" if bits == 32 and not recording.weighings else "play"
+    task = "warm" if warm else task
     timeline = array("i", (word for event in (*events, (badge.now, _END)) for word in event))
     with Rig(installed) as rig:
         (rig.folder / "timeline.bin").write_bytes(timeline)
