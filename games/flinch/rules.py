@@ -33,7 +33,6 @@ _SWEEPS_ALLOWED = const(3)
 class Rules(Game):
     """Pile `seat` is that seat's flinch pile; the reserves follow all of those."""
 
-    LAYOUT = 2
     SIZE = _SIZE
     MOST_MOVES = 37  # 11 plays, 25 parks and a call
 

@@ -188,13 +188,14 @@ class Console:
 
     def _shine(self) -> None:
         lights = self._lights
-        lights[:] = bytes(len(lights))
+        for at in range(len(lights)):
+            lights[at] = 0
         seats = self._lit if lights and self._wakefulness != _DARK else 0
         seat = 0
         while seats >> seat:
             if seats >> seat & 1:
-                at = 3 * seat % len(lights)
-                lights[at : at + 3] = _SEAT_LIGHTS[3 * seat : 3 * seat + 3]
+                for at in range(3 * seat, 3 * seat + 3):
+                    lights[at % len(lights)] = _SEAT_LIGHTS[at]
             seat += 1
         self.board.light(lights)
 

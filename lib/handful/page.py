@@ -73,13 +73,13 @@ class Page:
         self._notice = Group()
         root.append(self.body)
         root.append(self._notice)
-        self._sliding: TileGrid | None = None
+        self.sliding: TileGrid | None = None
         self._slide_x = self._slide_y = self._slide_frames = 0
 
     def clear(self, ground: int = theme.FELT) -> None:
         """Start a new page."""
         self.hush()
-        self._sliding = None
+        self.sliding = None
         self.withheld = False
         self._ground.pixel_shader = self.ink(ground)
         self.body = self._root[-2] = Group()
@@ -201,20 +201,20 @@ class Page:
 
     def slide(self, row: TileGrid, from_x: int, from_y: int) -> None:
         """Bring one row to the place where it was drawn, from another, over a few frames."""
-        self._sliding = row
+        self.sliding = row
         self._slide_x, self._slide_y, self._slide_frames = row.x, row.y, _SLIDE_FRAMES
         row.x, row.y = from_x, from_y
 
     def animate(self, finish: bool = False) -> None:
         """Move the sliding row on by a frame, or all the way."""
-        row = self._sliding
+        row = self.sliding
         if row is not None and not self.withheld:
             self._slide_frames = frames = 0 if finish else self._slide_frames - 1
             row.x = self._slide_x + (row.x - self._slide_x) * frames // (frames + 3)
             row.y = self._slide_y + (row.y - self._slide_y) * frames // (frames + 3)
             self.changed = True
             if not frames:
-                self._sliding = None
+                self.sliding = None
 
     def ink(self, colour: int) -> Palette:
         """The shared palette that draws a two-colour sheet in one colour of the theme."""

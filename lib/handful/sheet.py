@@ -26,6 +26,7 @@ class Sheet:
         path = f"/assets/bitmaps/{name}.bmp"
         self.width = width
         self.height = height
+        self._fetched = -1
         try:
             file = open(path, "rb")
             self._file: Any = file
@@ -47,6 +48,9 @@ class Sheet:
 
     def fetch(self, tile: int) -> None:
         """Fill the bitmap from the file, so that this tile becomes tile 0. Allocates nothing."""
+        if tile == self._fetched:
+            return
+        self._fetched = tile
         bitmap = self.bitmap
         row_bytes = (bitmap.width * self._depth + 31) // 32 * 4
         rows_below = self._rows - (tile + 1) * bitmap.height  # a BMP starts at the bottom

@@ -23,7 +23,7 @@ class Inspector:
         badge.on_sleep = self._inspect
 
     def _inspect(self, badge):
-        if badge.frame is not self._frame and badge.console.page._sliding is None:
+        if badge.frame is not self._frame and badge.console.page.sliding is None:
             self._frame = badge.frame
             self.places.add(badge.console.place)
             for fault in legibility.page_faults(badge):

@@ -6,6 +6,7 @@ from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
 from support.badges import seated, shown
+from support.legibility import faults
 
 every_game = pytest.mark.parametrize("game", game_names())
 
@@ -111,6 +112,16 @@ def test_a_press_hurries_a_bot():
         return robot.session.match.moves_made
 
     assert 2 <= moves_in_four_seconds(False) <= 5 < 15 < moves_in_four_seconds(True)
+
+
+@every_game
+def test_a_card_finishes_sliding_though_the_next_move_is_prepared_early(game):
+    robot = seated(game, ["normal", "normal"], {}, log_frames=True)
+    robot.badge.frames.clear()
+    robot.badge.wait(30_000)
+    frames = robot.badge.frames
+    rests = [one for one, later in zip(frames, frames[1:]) if later.at - one.at > 300]
+    assert len(rests) > 3 and not [fault for frame in rests for fault in faults(frame)]
 
 
 def test_mute_never_starts_the_audio_hardware():

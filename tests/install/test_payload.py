@@ -10,7 +10,12 @@ from support.folders import fill
 def test_all_but_the_entry_points_are_compiled_for_circuitpython():
     source, compiled = payload.build(compiled=False), payload.build()
     assert {path for path in compiled if path.endswith(".py")} == set(payload.ENTRY_POINTS)
-    assert {path.replace(".mpy", ".py") for path in compiled} == set(source)
+    originals = {path.replace(".mpy", ".py") for path in compiled}
+    assert originals <= set(source)
+    for folded in set(source) - originals:  # its name is then in the name of another module
+        _, game, *_, name = folded.removesuffix(".py").split("/")
+        modules = [data for path, data in compiled.items() if path.startswith(f"games/{game}/")]
+        assert any(f"{name}+".encode() in data for data in modules), folded
     for path, data in compiled.items():
         if path.endswith(".mpy"):
             assert data[:4] == b"C\x06\x00\x1f"  # format 6, no native code, 31-bit small ints

@@ -5,6 +5,7 @@ source did on CPython.
 """
 
 import ast
+import subprocess
 import sys
 import textwrap
 import traceback
@@ -34,7 +35,7 @@ def run(main, tmp_path, monkeypatch):
     """The squeezed source of `main`, and what its `result()` gives before and after."""
     sources = {"sample": "", "sample.terms": TERMS, "sample.main": main}
     plain = {name: textwrap.dedent(text).encode() for name, text in sources.items()}
-    squeezed = squeeze(plain, {"result", "format"})
+    squeezed = {name: text for name, (_, text) in squeeze(plain, {"result", "format"}).items()}
     results = []
     for number, program in enumerate((plain, squeezed)):
         folder = tmp_path / str(number) / "sample"
@@ -130,6 +131,31 @@ def test_tracebacks_keep_their_lines(tmp_path, monkeypatch):
                 return 1 // n
     '''
     assert run(main, tmp_path, monkeypatch)[1][-1] == 15
+
+
+def test_a_games_helpers_fold_into_it_unless_their_names_clash(tmp_path):
+    sources = {
+        "games": "",
+        "games.x": "",
+        "games.x.terms": "def double(n):\n    return 2 * n\nWORDS = ['a']",
+        "games.x.rival": "def play():\n    return 'rival'\ndef other():\n    return play()",
+        "games.x.rules": "from games.x import terms\nfrom games.x.rival import other\n"
+        "from games.x.terms import double as twice\n"
+        "def play():\n    return twice(2), terms.WORDS, other()",
+        "games.x.screen": "from games.x import rules, terms\nfrom games.x.terms import double\n"
+        "def result():\n    return rules.play(), double(5), terms.WORDS",
+    }
+    squeezed = squeeze({name: text.encode() for name, text in sources.items()}, {"result"})
+    assert squeezed["games.x.rules"][0] == "terms+rules"
+    assert "games.x.terms" not in squeezed and "games.x.rival" in squeezed
+    assert squeezed["games.x.rules"][1].split(b"\n")[1003].startswith(b"def ")
+    (tmp_path / "games/x").mkdir(parents=True)
+    for name, (_, source) in squeezed.items():
+        stem = name.replace(".", "/") + ("/__init__" if name.count(".") < 2 else "")
+        (tmp_path / f"{stem}.py").write_bytes(source)
+    program = "import games.x.screen as s; print(s.result())"
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
+    assert printed == "((4, ['a'], 'rival'), 10, ['a'])\n"
 
 
 @pytest.mark.parametrize("path", ["lib/handful/keys.py", "lib/handful/page.py"])

@@ -1,12 +1,14 @@
 """The measuring is sound: it finds faults that are put in its way, at their true size."""
 
 import json
+import sys
 
 import pytest
 
 from handful_tools import payload
 from handful_tools.bench import figures, memory
 from handful_tools.cli import main
+from handful_tools.robot import Robot
 from handful_tools.vm.pruning import prune
 from handful_tools.vm.recording import EXCESS, Recording
 from handful_tools.vm.replaying import replay
@@ -60,6 +62,19 @@ def test_the_stack_is_measured_at_its_deepest(vms):
         )
         ten_frames = int(rig.run(32, "frame"))
     assert max(stack(30)) - max(stack(20)) == ten_frames > 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="rewinding reads /proc")
+def test_a_frame_that_is_timed_warm_takes_effect_once(vms):
+    recording = Recording()
+    robot = Robot(recording.badge)
+    robot.set_table("flinch", ["human", "normal"], {"pile": 2, "top": 6})
+    robot.play_until("study")
+    robot.leave()
+    robot.choose("Continue")
+    robot.play_to_end()
+    warm, cold = (replay(recording, 64, 256, timed=True, warm=each) for each in (True, False))
+    assert warm.reads == cold.reads and sum(warm.reads) > 0
 
 
 def test_the_cap_is_real(vms):

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ _FOLDERS = ("lib/handful", "games", "assets/bitmaps")
 _LEFT_OUT = ("__pycache__", "desktop")  # a game keeps its build scripts in desktop/
 _LICENCES = "lib/handful/licences"
 _LIBRARY = "adafruit_"
+# Line numbers cost heap. A fault in these shows again, in full, from the game's exported record.
+_REPLAYABLE = re.compile(r"games\.\w+\.(rules|bots)")
 # All that tells CircuitPython's compiled modules from MicroPython's, which start with M.
 _CIRCUITPYTHON_MAGIC = b"C"
 
@@ -32,14 +35,10 @@ def build(compiled: bool = True, root: Path = device.ROOT) -> dict[str, bytes]:
     files |= _library_files(frozenset(name for source in users for name in imports(source)))
     files[f"{_LICENCES}/handful.txt"] = (root / "LICENSE").read_bytes()
     if compiled:
-        files |= _squeezed(frozenset(item for item in files.items() if item[0].endswith(".py")))
-        for path in [path for path in files if path.endswith(".py") and path not in ENTRY_POINTS]:
-            # The heap keeps a source's name for ever; with no ending, it is the module's own.
-            try:
-                module = compile_module(files.pop(path), _module_name(path).split(".")[-1])
-            except SyntaxError as error:
-                raise UserError(f"{path} does not compile: {error}")
-            files[path.removesuffix(".py") + ".mpy"] = module
+        sources = [path for path in files if path.endswith(".py")]
+        files |= _compiled(frozenset((path, files[path]) for path in sources))
+        for path in set(sources) - set(ENTRY_POINTS):
+            del files[path]
     return dict(sorted(files.items()))
 
 
@@ -49,27 +48,37 @@ def _module_name(path: str) -> str:
 
 
 @functools.cache
-def _squeezed(sources: frozenset[tuple[str, bytes]]) -> dict[str, bytes]:
-    """Handful's own modules, made cheaper in heap. The libraries stay as they are."""
+def _compiled(sources: frozenset[tuple[str, bytes]]) -> dict[str, bytes]:
+    """Handful's own modules are squeezed first. The libraries stay as they are."""
     files = dict(sources)
-    own = {_module_name(path): path for path in files if path.startswith(_FOLDERS)}
-    keep = kept_names(files, set(own.values()))
+    paths = {_module_name(path): path for path in sorted(files) if path not in ENTRY_POINTS}
+    own = {name: files[path] for name, path in paths.items() if path.startswith(_FOLDERS)}
+    # The heap keeps a source's name for ever; with no ending, it is the module's own.
+    modules = {name: (name.split(".")[-1], files[paths[name]]) for name in paths.keys() - own}
     try:
-        modules = squeeze({name: files[path] for name, path in sorted(own.items())}, keep)
+        modules |= squeeze(own, kept_names(files, {paths[name] for name in own}))
     except SyntaxError as error:
-        raise UserError(f"{own[str(error.filename)]} does not compile: {error}")
-    return {own[name]: source for name, source in modules.items()}
+        raise UserError(f"{paths[str(error.filename)]} does not compile: {error}")
+    compiled = {}
+    for name, (called, source) in modules.items():
+        try:
+            module = compile_module(source, called, lines=not _REPLAYABLE.match(name))
+            compiled[paths[name].removesuffix(".py") + ".mpy"] = module
+        except SyntaxError as error:
+            raise UserError(f"{paths[name]} does not compile: {error}")
+    return compiled
 
 
 @functools.cache
-def compile_module(source: bytes, name: str) -> bytes:
+def compile_module(source: bytes, name: str, lines: bool = True) -> bytes:
     """Compile for CircuitPython 9 and 10. Tracebacks will call the source `name`."""
     import mpy_cross
 
+    arguments = ("-O0" if lines else "-O3", "-o", "out.mpy", name)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, name).write_bytes(source)
         try:
-            compiler = mpy_cross.run("-o", "out.mpy", name, cwd=folder, stderr=subprocess.PIPE)
+            compiler = mpy_cross.run(*arguments, cwd=folder, stderr=subprocess.PIPE)
         except OSError as error:
             raise UserError(f"mpy-cross does not run here ({error.strerror}); try --source")
         complaint = compiler.communicate()[1].decode(errors="replace")

@@ -216,6 +216,12 @@ class Session:
         while self._owed_ms > 0 or at_least_ms > 0:
             at_least_ms -= self._spend((yield))
 
+    def _let_it_land(self) -> "Flow[None]":
+        """Before drawing the next page, let this one reach the display and finish moving."""
+        self._spend((yield))
+        while self.page.sliding:
+            self._spend((yield))
+
     def _spend(self, key: int) -> int:
         """Count a frame against the time that is owed, and return its length."""
         self._owed_ms -= self.console.ms
@@ -253,7 +259,7 @@ class Session:
                 self.page.hint(b"A hurry")
                 yield from self._unveil("moment", _MOMENT_MS)
                 self.console.sound(_SHOUT)
-                yield  # to the display, before the next page is drawn
+                yield from self._let_it_land()
 
     def _callers(self) -> list[int]:
         """The humans who could move out of turn."""
@@ -329,7 +335,7 @@ class Session:
     def _move_unasked(self, seat: int) -> "Flow[None]":
         if self.console.place != "watch":
             yield from self._watch()
-        yield  # to the display, before the next page is drawn
+        yield from self._let_it_land()
         move = self.game.formality()
         if move == NO_MOVE:
             move = yield from self.think(self.table.levels[seat], seat)

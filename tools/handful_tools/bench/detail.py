@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from handful.keys import NO_KEY
+from handful_tools import payload
 from handful_tools.bench import memory, speed
 from handful_tools.bench.figures import KB, columns, percentile
 from handful_tools.sim.boards import BUTTONS
@@ -55,6 +56,13 @@ def slow_presses(tour: Recording, timings: speed.Timings) -> str:
     return columns(rows)
 
 
+def _is_installed(module: str) -> bool:
+    """False for a game's module that the squeezer has folded into another."""
+    stem = module.replace(".", "/")
+    compiled = {f"{stem}.mpy", f"{stem}/__init__.mpy"}
+    return not module.startswith("games.") or not compiled.isdisjoint(payload.build())
+
+
 def modules(tour: Recording, weighed: Replay) -> str:
     """For the fullest moment of each game, what each module in memory adds when imported."""
     fullest: dict[str, int] = {}
@@ -66,7 +74,7 @@ def modules(tour: Recording, weighed: Replay) -> str:
     with Rig() as rig:
         for at in fullest.values():
             step = tour.steps[at]
-            lines = rig.run(32, "weigh", *step.modules).splitlines()
+            lines = rig.run(32, "weigh", *filter(_is_installed, step.modules)).splitlines()
             sizes = sorted(
                 ((int(size), name) for name, size in map(str.split, lines)), reverse=True
             )

@@ -9,7 +9,7 @@ import builtins
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 
 # The fields of each kind of node that hold an identifier.
 _FIELDS: dict[type, tuple[str, ...]] = {
@@ -78,14 +78,19 @@ def _ancestry(program: Mapping[str, ast.Module], module: str) -> set[str]:
     return family
 
 
-def rename(program: Mapping[str, ast.Module], keep: Set[str]) -> None:
-    """`keep` must hold every attribute and keyword of the firmware that the program uses."""
+def rename(
+    program: Mapping[str, ast.Module], keep: Set[str], neighbours: Iterable[set[str]] = ()
+) -> None:
+    """`keep` must hold every attribute and keyword of the firmware that the program uses.
+
+    The names of each set of `neighbours` will share a namespace, and so stay distinct.
+    """
     own = set().union(*map(offered, program.values())) - set(keep) - set(_fixed(program))
     own = {name for name in own if not name.startswith("__")}
     mentioned = {module: identifiers(tree) for module, tree in program.items()}
     rivals: dict[str, set[str]] = defaultdict(set)
-    for module in program:
-        together = set().union(*(mentioned[each] for each in _ancestry(program, module)))
+    families = [set().union(*(mentioned[m] for m in _ancestry(program, each))) for each in program]
+    for together in (*families, *neighbours):
         for name in together & own:
             rivals[name] |= together
     short: dict[str, str] = {}

@@ -15,7 +15,8 @@ _calloc = _libc.func("L", "calloc", "LL")
 
 def _memory() -> "list[int]":
     """Where the VM's variables and its heap start, and their sizes."""
-    variables, heap = [], []
+    variables: "list[int]" = []
+    heap: "list[int]" = []
     with open("/proc/self/maps") as maps:
         for line in maps:
             words = line.split()

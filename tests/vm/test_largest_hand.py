@@ -1,0 +1,54 @@
+"""Flamboyance keeps the heap budgets with nearly the whole deck in one hand."""
+
+import shutil
+
+import pytest
+
+from handful_tools import payload
+from handful_tools.bench import memory
+from handful_tools.device import ROOT
+from handful_tools.robot import Robot
+from handful_tools.vm.recording import Recording
+from handful_tools.vm.replaying import replay
+
+RULES = "games/flamboyance/rules.py"
+DEAL = "% self.players, 1)"
+LOPSIDED = "% self.players, 1 if dealt else 56)"
+SEATS = ["human", "human", "hard", "easy", "normal"]
+
+
+def play(root):
+    """A recording of the lopsided game, after the other games have left their names behind."""
+    for name in ("assets", "games", "lib"):
+        shutil.copytree(ROOT / name, root / name)
+    for name in (*payload.ENTRY_POINTS, "LICENSE"):
+        shutil.copy(ROOT / name, root)
+    source = (root / RULES).read_text()
+    assert source.count(DEAL) == 1
+    (root / RULES).write_text(source.replace(DEAL, LOPSIDED))
+
+    recording = Recording(files={RULES: (root / RULES).read_bytes()})
+    robot = Robot(recording.badge)
+    for game in ("flinch", "cinch"):
+        robot.set_table(game, SEATS)
+        robot.play_until("hand")
+        robot.leave()
+    robot.set_table("flamboyance", SEATS)
+    recording.scene = "flamboyance, normal bots"
+    robot.play_until("hand")
+    assert robot.session.view.size == 60
+    for key in ["RIGHT"] * 61 + ["SELECT", "B", "START"]:
+        robot.badge.press(key)
+    robot.choose("Hint")
+    robot.play_to_end()
+    return recording
+
+
+@pytest.mark.slow
+def test_sixty_cards_in_one_hand(vms, tmp_path):
+    recording = play(tmp_path)
+    installed = payload.build(root=tmp_path)
+    figures = list(memory.on_tour(recording, replay(recording, 32, installed=installed)))
+    print(*figures, sep="\n")
+    assert not [figure for figure in figures if figure.misses_budget]
+    replay(recording, 64, 192, installed)

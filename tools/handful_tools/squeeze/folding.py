@@ -1,0 +1,137 @@
+"""Folds a game's helper modules into the module that loads them, since each costs heap.
+
+The result is compiled under a name such as "terms+piles+rules", with each part starting a new
+thousand of lines. So line 2099 in a traceback is line 99 of the third part.
+"""
+
+import ast
+import builtins
+from collections.abc import Iterator, Mapping
+
+_LINES_A_PART = 1000
+_FIRST_CHOICES = ("rules", "screen", "bots.normal")  # each is loaded before the next
+_LOADED_BY_NAME = "about notation fingers bots.easy bots.hard bots.random".split()
+
+Program = Mapping[str, ast.Module]
+
+
+def _inner(module: str) -> str:
+    """A module's name within its game, or nothing."""
+    return ".".join(module.split(".")[2:]) if module.startswith("games.") else ""
+
+
+def _rank(module: str) -> int:
+    choices = (*_FIRST_CHOICES, _inner(module))
+    return choices.index(_inner(module))
+
+
+def _imported(program: Program, nodes: "Iterator[ast.AST] | list[ast.stmt]") -> list[str]:
+    found = []
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            found += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            inner = [f"{node.module}.{alias.name}" for alias in node.names]
+            found += [name if name in program else str(node.module) for name in inner]
+    return [name for name in found if name in program and _inner(name)]
+
+
+def globals_of(module: str, tree: ast.Module) -> dict[str, str]:
+    """Each global of a module, and the dotted name of what it stands for."""
+    found: dict[str, str] = {}
+    for node in tree.body:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            source = getattr(node, "module", "")
+            found |= {each.asname or each.name: f"{source}.{each.name}" for each in node.names}
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+            found[node.name] = f"{module}.{node.name}"
+        else:
+            names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
+            found |= {n.id: f"{module}.{n.id}" for n in names if isinstance(n.ctx, ast.Store)}
+    return found
+
+
+def _must_stay(program: Program) -> set[str]:
+    stay = {name for name in program if _inner(name) in ("", *_FIRST_CHOICES, *_LOADED_BY_NAME)}
+    for name, tree in program.items():
+        stay.add(name.rpartition(".")[0])
+        plain = [node for node in tree.body if isinstance(node, ast.ImportFrom)]
+        stay.update(_imported(program, (node for node in ast.walk(tree) if node not in plain)))
+        stay.update(str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    return stay & set(program)
+
+
+def plan(program: Program) -> dict[str, list[str]]:
+    """For each module that takes others in, all of its parts, with itself last."""
+    needs = {name: _imported(program, tree.body) for name, tree in program.items()}
+    stay = _must_stay(program)
+
+    def reach(module: str, parts: list[str]) -> list[str]:
+        for needed in needs[module]:
+            if needed not in stay and needed not in parts:
+                reach(needed, parts)
+        parts.append(module)
+        return parts
+
+    while True:
+        reached = {host: reach(host, []) for host in sorted(stay, key=lambda m: (_rank(m), m))}
+        hosts: dict[str, list[str]] = {}
+        for host, parts in reached.items():
+            for part in parts:
+                hosts.setdefault(part, []).append(host)
+        folds = {h: [p for p in parts if hosts[p][0] == h] for h, parts in reached.items()}
+        misfits = {
+            part for each in folds.values() for part in _misfits(program, each, hosts, needs)
+        }
+        if not misfits:
+            return {host: parts for host, parts in folds.items() if len(parts) > 1}
+        stay |= misfits
+
+
+def _misfits(
+    program: Program,
+    parts: list[str],
+    hosts: Mapping[str, list[str]],
+    needs: Mapping[str, list[str]],
+) -> Iterator[str]:
+    """The parts that would clash with another, make imports circular, or bring in too much."""
+    host = parts[-1]
+    taken = dict.fromkeys(dir(builtins), "") | globals_of(host, program[host])
+    for part in parts[:-1]:
+        own = globals_of(part, program[part])
+        clashes = any(taken.get(name, origin) != origin for name, origin in own.items())
+        homes = {hosts[needed][0] for needed in needs[part]} - {host}
+        shared = len(hosts[part]) > 1 and _rank(host) == len(_FIRST_CHOICES)
+        if clashes or shared or any(_rank(home) >= _rank(host) for home in homes):
+            yield part
+        taken |= own
+
+
+def fold(program: dict[str, ast.Module], folds: Mapping[str, list[str]]) -> None:
+    """Carry out a plan."""
+    homes = {part: host for host, parts in folds.items() for part in parts}
+    for name, tree in program.items():
+        tree.body = [new for old in tree.body for new in _redirected(old, homes, homes.get(name))]
+    for host, parts in folds.items():
+        trees = [program.pop(part) for part in parts]
+        for index, tree in enumerate(trees):
+            ast.increment_lineno(ast.fix_missing_locations(tree), index * _LINES_A_PART)
+        program[host] = ast.Module([node for tree in trees for node in tree.body], [])
+
+
+def _redirected(node: ast.stmt, homes: Mapping[str, str], here: str | None) -> list[ast.stmt]:
+    if not isinstance(node, ast.ImportFrom):
+        return [node]
+    lines = []
+    for alias in node.names:
+        local = alias.asname or alias.name
+        if home := homes.get(f"{node.module}.{alias.name}"):  # a whole module
+            package, _, name = home.rpartition(".")
+            itself = f"{local} = __import__('sys').modules[__name__]"
+            lines.append(itself if home == here else f"from {package} import {name} as {local}")
+        elif (home := homes.get(str(node.module), str(node.module))) != here:
+            lines.append(f"from {home} import {alias.name} as {local}")
+        elif local != alias.name:
+            lines.append(f"{local} = {alias.name}")
+    joined = ast.Expr(ast.Name("; ".join(lines)))  # printed as it stands, on one line
+    return [ast.copy_location(joined, node)] if lines else []
