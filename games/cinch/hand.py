@@ -15,7 +15,7 @@ _CARDS_Y = const(93)
 _LIFT = const(4)
 _NEW_MARK = const(1)  # a tile
 _THROWN_X = const(105)
-_CALLS = ("Pass", "1", "2", "3", "4", "Cinch")
+_BID_BUTTONS = ("Pass", "1", "2", "3", "4", "Cinch")
 _CALL_XS = (6, 43, 63, 83, 103, 123)
 _SUIT_XS = (35, 61, 87, 113)
 
@@ -88,7 +88,7 @@ class Hand:
         elif view.phase == TRUMP:
             page.title(
                 names[view.seat] + ", name trumps",
-                _CALLS[view.bid] if view.bid == CINCH else f"bid {view.bid}",
+                _BID_BUTTONS[view.bid] if view.bid == CINCH else f"bid {view.bid}",
             )
             page.hint(b"\x06 choose  A name  B hide")
         else:
@@ -164,7 +164,7 @@ class Hand:
         self._cover = page.box(0, _PROMPT_Y - 2, 1, 13, theme.NIGHT)
         for move in self.moves:
             if move < TRUMP:
-                page.text(_CALL_XS[move], _PROMPT_Y + 1, _CALLS[move])
+                page.text(_CALL_XS[move], _PROMPT_Y + 1, _BID_BUTTONS[move])
             else:
                 self._felt.token(_SUIT_XS[move - TRUMP], _PROMPT_Y - 1, move - TRUMP)
 
@@ -178,7 +178,7 @@ class Hand:
             face(self._lifted, 0, move - phase)
         else:
             x = _CALL_XS[move] if phase == BID else _SUIT_XS[move - TRUMP]
-            width = 6 * len(_CALLS[move]) - 1 if phase == BID else 13
+            width = 6 * len(_BID_BUTTONS[move]) - 1 if phase == BID else 13
             self._frame.x = x - 5
             self._frame.width = width + 10
             self._cover.x = x - 3

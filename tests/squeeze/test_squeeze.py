@@ -158,6 +158,16 @@ def test_a_games_helpers_fold_into_it_unless_their_names_clash(tmp_path):
     assert printed == "((4, ['a'], 'rival'), 10, ['a'])\n"
 
 
+def test_folding_makes_no_circle_of_imports():
+    sources = {
+        "games.x.felt": b"def cloth(): pass",
+        "games.x.hand": b"from games.x.felt import cloth\ndef draw(): cloth()\nclass Hand: pass",
+        "games.x.screen": b"from games.x.hand import Hand\nfrom games.x.felt import cloth\n"
+        b"def draw(): cloth(), Hand()",
+    }
+    assert squeeze(sources, set()).keys() == sources.keys()
+
+
 @pytest.mark.parametrize("path", ["lib/handful/keys.py", "lib/handful/page.py"])
 def test_the_public_interface_keeps_its_names(path):
     source = payload.build(compiled=False)[path]

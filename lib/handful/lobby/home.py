@@ -40,7 +40,7 @@ def run(console: "Console") -> "Flow[Plan]":
     games = sorted(titles)
     items = [titles[game] for game in games]
     if last:
-        items.insert(0, "Rematch")
+        items.insert(0, "Rematch " + titles[last.game])
     if saved:
         items.insert(0, "Continue " + titles[saved[0]])
     first_game = len(items) - len(games)

@@ -96,13 +96,17 @@ def _misfits(
 ) -> Iterator[str]:
     """The parts that would clash with another, make imports circular, or bring in too much."""
     host = parts[-1]
+    below = set(needs[host])  # all that the host imports, none of which may then import it
+    for _ in needs:
+        below = below.union(*(needs[each] for each in below))
     taken = dict.fromkeys(dir(builtins), "") | globals_of(host, program[host])
     for part in parts[:-1]:
         own = globals_of(part, program[part])
         clashes = any(taken.get(name, origin) != origin for name, origin in own.items())
         homes = {hosts[needed][0] for needed in needs[part]} - {host}
         shared = len(hosts[part]) > 1 and _rank(host) == len(_FIRST_CHOICES)
-        if clashes or shared or any(_rank(home) >= _rank(host) for home in homes):
+        upwards = any(_rank(home) >= _rank(host) for home in homes)
+        if clashes or shared or upwards or not below.isdisjoint(hosts[part][1:]):
             yield part
         taken |= own
 
