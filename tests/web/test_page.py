@@ -4,7 +4,7 @@ import base64
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from handful_tools import cli, device, payload
 from handful_tools.robot import Robot
@@ -55,7 +55,8 @@ class Twins:
     def follow(self):
         """Catch up, and compare the displays."""
         self.catch_up()
-        assert in_16_bits(self.image()) == in_16_bits(self.badge.image())
+        difference = ImageChops.difference(in_16_bits(self.image()), in_16_bits(self.badge.image()))
+        assert difference.getbbox() is None, self.badge.texts()
 
     def catch_up(self):
         """Give the page the desktop's presses so far."""
@@ -89,7 +90,7 @@ class Twins:
 
 
 def in_16_bits(image):
-    return image.point([value >> lost for lost in (3, 2, 3) for value in range(256)]).tobytes()
+    return image.point([value >> lost for lost in (3, 2, 3) for value in range(256)])
 
 
 @pytest.fixture

@@ -22,10 +22,12 @@ _SAMPLES = {"b": (0, 1 << 7), "B": (1 << 7, 1 << 7), "h": (0, 1 << 15), "H": (1 
 _PATIENCE_MS = 10_000  # for code that sleeps with no console by which to resume it
 _CLUSTER = 512
 _CLUSTERS = 1 << 20  # like a computer's disk: nothing has to be laid out with care
+_SKIPPED = object()
 
 _report: "dict[str, Any]" = {}
 _globals: "dict[str, Any]" = {}
 _deadline = 0
+_watched = True  # False while the badge catches up on time spent in a hidden tab
 
 
 class Drive:
@@ -64,10 +66,11 @@ def switch_on(model: str, stand_ins: str, seed: int) -> str:
     return report
 
 
-def run_for(ms: int) -> str:
+def run_for(ms: int, watched: bool) -> str:
     """Go back into the main loop, which the last sleep left by raising."""
-    global _deadline
+    global _deadline, _watched
     _deadline += ms
+    _watched = watched
     return _run(_globals["console"].run) if hardware.now < _deadline else _take_report()
 
 
@@ -94,7 +97,7 @@ def _run(start: "Callable[[], None]") -> str:
 def _take_report() -> str:
     display = sys.modules["board"].DISPLAY
     _report["brightness"] = display.brightness
-    if "frame" in _report:  # only the last of several refreshes would be seen
+    if _report.get("frame") is _SKIPPED:
         _report["frame"] = _frame(display)
     text = json.dumps(_report)
     _report.clear()
@@ -122,7 +125,11 @@ def _sounded(sample: "Any", loop: bool) -> None:
 
 
 def _refreshed(display: "Any") -> None:
-    _report["frame"] = None
+    """Copy the scene now, since the console may draw its next page long before it shows it.
+
+    A frame that nobody will see is not worth that, and the present scene stands in for it.
+    """
+    _report["frame"] = _frame(display) if _watched else _SKIPPED
 
 
 def _frame(display: "Any") -> "dict[str, Any]":

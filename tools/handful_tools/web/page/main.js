@@ -1,5 +1,6 @@
 /** Switches the badge on, and keeps its clock in step with the browser's. */
 const LONGEST_RUN_MS = 120_000; // enough for a badge that was left alone to hide its cards
+const WATCHED_MS = 3000; // the end of a run: longer than the console ever draws ahead
 const SLICE_MS = 1000; // the VM collects its garbage only between calls
 
 const element = (id) => document.getElementById(id);
@@ -40,7 +41,7 @@ function catchUp() {
   try {
     const report = {};
     for (let left = Math.min(gap, LONGEST_RUN_MS); left > 0; left -= SLICE_MS) {
-      Object.assign(report, JSON.parse(host.run_for(Math.min(left, SLICE_MS))));
+      Object.assign(report, JSON.parse(host.run_for(Math.min(left, SLICE_MS), left <= WATCHED_MS)));
     }
     present(report);
   } catch (error) {
