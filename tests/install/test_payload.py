@@ -12,10 +12,10 @@ def test_all_but_the_entry_points_are_compiled_for_circuitpython():
     assert {path for path in compiled if path.endswith(".py")} == set(payload.ENTRY_POINTS)
     originals = {path.replace(".mpy", ".py") for path in compiled}
     assert originals <= set(source)
-    for folded in set(source) - originals:  # its name is then in the name of another module
-        _, game, *_, name = folded.removesuffix(".py").split("/")
-        modules = [data for path, data in compiled.items() if path.startswith(f"games/{game}/")]
-        assert any(f"{name}+".encode() in data for data in modules), folded
+    for gone in set(source) - originals:  # it was empty, or its name is in that of another module
+        top, package, *_, name = gone.removesuffix(".py").split("/")
+        modules = [data for path, data in compiled.items() if path.startswith(f"{top}/{package}/")]
+        assert name == "__init__" or any(f"{name}+".encode() in data for data in modules), gone
     for path, data in compiled.items():
         if path.endswith(".mpy"):
             assert data[:4] == b"C\x06\x00\x1f"  # format 6, no native code, 31-bit small ints

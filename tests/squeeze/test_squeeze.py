@@ -4,15 +4,11 @@ The VM tests add the larger proof: the squeezed build replays, frame for frame, 
 source did on CPython.
 """
 
-import ast
 import subprocess
 import sys
 import textwrap
 import traceback
 
-import pytest
-
-from handful_tools import payload
 from handful_tools.squeeze import squeeze
 
 TERMS = """
@@ -166,13 +162,3 @@ def test_folding_makes_no_circle_of_imports():
         b"def draw(): cloth(), Hand()",
     }
     assert squeeze(sources, set()).keys() == sources.keys()
-
-
-@pytest.mark.parametrize("path", ["lib/handful/keys.py", "lib/handful/page.py"])
-def test_the_public_interface_keeps_its_names(path):
-    source = payload.build(compiled=False)[path]
-    compiled = payload.build()[path.removesuffix(".py") + ".mpy"]
-    nodes = ast.walk(ast.parse(source))
-    expected = {"START", "LEFT", "headline", "paragraph", "centred"}
-    names = expected & {getattr(n, "name", None) or getattr(n, "id", None) for n in nodes}
-    assert names and all(name.encode() in compiled for name in names)

@@ -1,12 +1,14 @@
 """The installed, compiled files on real MicroPython, 64-bit and 32-bit."""
 
+import ast
 import json
 
 import pytest
 
-from handful_tools import device, export
+from handful_tools import device, export, payload
 from handful_tools.bench import memory, tours
 from handful_tools.records import autoplay
+from handful_tools.squeeze.boundary import PUBLIC
 from handful_tools.vm.replaying import replay
 from handful_tools.vm.rig import Rig
 
@@ -36,6 +38,29 @@ def test_listing_applying_and_looking_work_with_the_heap_locked(vms, game):
     allocated, state = memory.rules([game], 1)
     assert allocated.value == 0
     assert 0 < state.value <= state.budget
+
+
+def public_names(statements):
+    for node in statements:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            is_class = isinstance(node, ast.ClassDef)
+            is_abstract = ast.unparse(node.body[-1]) == "raise NotImplementedError"
+            if not (node.name.startswith("_") or is_abstract):
+                yield node.name
+                yield from (f"{node.name}.{n}" for n in public_names(node.body) if is_class)
+        elif isinstance(node, ast.Assign):
+            names = map(ast.unparse, node.targets)
+            yield from (name for name in names if name[0] != "_" and name != "TYPE_CHECKING")
+
+
+@pytest.mark.parametrize("path", sorted(PUBLIC))
+def test_source_on_the_drive_finds_the_public_interface_in_the_compiled_files(rig, path):
+    module = path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
+    module = module.replace("/", ".")
+    names = list(public_names(ast.parse(payload.build(compiled=False)[path]).body))
+    lines = [f"import {module}", *(f"{module}.{name}" for name in names), "print('found')"]
+    (rig.folder / "drive/probe.py").write_text("\n".join(lines))
+    assert names and "found" in rig.run(64, "weigh", "probe")
 
 
 @pytest.mark.slow

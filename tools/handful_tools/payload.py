@@ -11,7 +11,7 @@ from pathlib import Path
 
 from handful_tools import device
 from handful_tools.errors import UserError
-from handful_tools.squeeze import squeeze
+from handful_tools.squeeze import STUB, squeeze
 from handful_tools.squeeze.boundary import kept_names
 
 # The firmware runs these by name, so they are never compiled.
@@ -24,6 +24,7 @@ _LIBRARY = "adafruit_"
 _REPLAYABLE = re.compile(r"games\.\w+\.(rules|bots)")
 # All that tells CircuitPython's compiled modules from MicroPython's, which start with M.
 _CIRCUITPYTHON_MAGIC = b"C"
+_HEADER_BYTES = 7  # before the name of a small module's source
 
 
 def build(compiled: bool = True, root: Path = device.ROOT) -> dict[str, bytes]:
@@ -40,6 +41,11 @@ def build(compiled: bool = True, root: Path = device.ROOT) -> dict[str, bytes]:
         for path in set(sources) - set(ENTRY_POINTS):
             del files[path]
     return dict(sorted(files.items()))
+
+
+def is_stub(compiled: bytes) -> bool:
+    """Whether a module has been folded into another, and only passes its names on."""
+    return compiled[_HEADER_BYTES:].startswith(STUB.encode())
 
 
 def _module_name(path: str) -> str:
@@ -61,6 +67,8 @@ def _compiled(sources: frozenset[tuple[str, bytes]]) -> dict[str, bytes]:
         raise UserError(f"{paths[str(error.filename)]} does not compile: {error}")
     compiled = {}
     for name, (called, source) in modules.items():
+        if paths[name].endswith("__init__.py") and "." in name and not source.strip():
+            continue  # its path would be one more name; only a top folder can be hidden without it
         try:
             module = compile_module(source, called, lines=not _REPLAYABLE.match(name))
             compiled[paths[name].removesuffix(".py") + ".mpy"] = module

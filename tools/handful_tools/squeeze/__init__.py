@@ -12,6 +12,8 @@ from collections.abc import Mapping, Set
 from handful_tools.squeeze import constants, folding, renaming, trimming
 from handful_tools.squeeze.printing import source_of
 
+STUB = "(stub)"  # the name given to what a folded module of the console leaves behind
+
 
 def squeeze(sources: Mapping[str, bytes], keep: Set[str]) -> dict[str, tuple[str, bytes]]:
     """Rewrite modules, given by dotted name. Outside code may use the names in `keep`.
@@ -26,11 +28,14 @@ def squeeze(sources: Mapping[str, bytes], keep: Set[str]) -> dict[str, tuple[str
         for parts in folds.values()
     ]
     renaming.rename(program, keep, neighbours)
-    folding.fold(program, folds)
+    folding.fold(program, folds, keep)
+    called = dict.fromkeys((part for parts in folds.values() for part in parts), STUB)
+    called |= {host: "+".join(map(_short, parts)) for host, parts in folds.items()}
     return {
-        name: (
-            "+".join(part.rpartition(".")[2] for part in folds.get(name, [name])),
-            source_of(tree).encode(),
-        )
+        name: (called.get(name, _short(name)), source_of(tree).encode())
         for name, tree in program.items()
     }
+
+
+def _short(module: str) -> str:
+    return module.rpartition(".")[2]

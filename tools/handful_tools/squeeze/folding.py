@@ -1,4 +1,4 @@
-"""Folds a game's helper modules into the module that loads them, since each costs heap.
+"""Folds helper modules into the module that loads them, since each costs heap.
 
 The result is compiled under a name such as "terms+piles+rules", with each part starting a new
 thousand of lines. So line 2099 in a traceback is line 99 of the third part.
@@ -6,18 +6,23 @@ thousand of lines. So line 2099 in a traceback is line 99 of the third part.
 
 import ast
 import builtins
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 
 _LINES_A_PART = 1000
-_FIRST_CHOICES = ("rules", "screen", "bots.normal")  # each is loaded before the next
+# Only these may take in a module that others import too. Each is in memory whenever one of those
+# is, and the first that imports the module gets it. A game's modules go by their inner names.
+_FIRST_CHOICES = (
+    "handful.saving handful.console handful.play.start rules screen bots.normal".split()
+)
 _LOADED_BY_NAME = "about notation fingers bots.easy bots.hard bots.random".split()
+_MENUS_NEED = ["handful.chance", "handful.table"]  # without the rest of a game
 
 Program = Mapping[str, ast.Module]
 
 
 def _inner(module: str) -> str:
-    """A module's name within its game, or nothing."""
-    return ".".join(module.split(".")[2:]) if module.startswith("games.") else ""
+    """A game's module by its name within the game; any other by its whole name."""
+    return ".".join(module.split(".")[2:]) if module.startswith("games.") else module
 
 
 def _rank(module: str) -> int:
@@ -33,7 +38,7 @@ def _imported(program: Program, nodes: "Iterator[ast.AST] | list[ast.stmt]") -> 
         elif isinstance(node, ast.ImportFrom):
             inner = [f"{node.module}.{alias.name}" for alias in node.names]
             found += [name if name in program else str(node.module) for name in inner]
-    return [name for name in found if name in program and _inner(name)]
+    return [name for name in found if name in program]
 
 
 def globals_of(module: str, tree: ast.Module) -> dict[str, str]:
@@ -52,13 +57,15 @@ def globals_of(module: str, tree: ast.Module) -> dict[str, str]:
 
 
 def _must_stay(program: Program) -> set[str]:
-    stay = {name for name in program if _inner(name) in ("", *_FIRST_CHOICES, *_LOADED_BY_NAME)}
+    named = (*_FIRST_CHOICES, *_LOADED_BY_NAME, *_MENUS_NEED)
+    stay = {name for name in program if _inner(name) in named}
     for name, tree in program.items():
         stay.add(name.rpartition(".")[0])
         plain = [node for node in tree.body if isinstance(node, ast.ImportFrom)]
         stay.update(_imported(program, (node for node in ast.walk(tree) if node not in plain)))
         stay.update(str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant))
-    return stay & set(program)
+    imported = {each for tree in program.values() for each in _imported(program, tree.body)}
+    return stay & set(program) | program.keys() - imported
 
 
 def plan(program: Program) -> dict[str, list[str]]:
@@ -103,7 +110,7 @@ def _misfits(
     for part in parts[:-1]:
         own = globals_of(part, program[part])
         clashes = any(taken.get(name, origin) != origin for name, origin in own.items())
-        homes = {hosts[needed][0] for needed in needs[part]} - {host}
+        homes = {hosts[needed][0] for needed in needs[part]} - {host, *needs[part]}
         shared = len(hosts[part]) > 1 and _rank(host) == len(_FIRST_CHOICES)
         upwards = any(_rank(home) >= _rank(host) for home in homes)
         if clashes or shared or upwards or not below.isdisjoint(hosts[part][1:]):
@@ -111,9 +118,14 @@ def _misfits(
         taken |= own
 
 
-def fold(program: dict[str, ast.Module], folds: Mapping[str, list[str]]) -> None:
-    """Carry out a plan."""
+def fold(program: dict[str, ast.Module], folds: Mapping[str, list[str]], keep: Set[str]) -> None:
+    """Carry out a plan.
+
+    A console's module leaves a stub, through which outside code still finds the names in `keep`.
+    """
     homes = {part: host for host, parts in folds.items() for part in parts}
+    outside = [part for part in homes if homes[part] != part and not part.startswith("games.")]
+    stubs = {part: _stub(program, part, homes[part], keep) for part in outside}
     for name, tree in program.items():
         tree.body = [new for old in tree.body for new in _redirected(old, homes, homes.get(name))]
     for host, parts in folds.items():
@@ -121,6 +133,29 @@ def fold(program: dict[str, ast.Module], folds: Mapping[str, list[str]]) -> None
         for index, tree in enumerate(trees):
             ast.increment_lineno(ast.fix_missing_locations(tree), index * _LINES_A_PART)
         program[host] = ast.Module([node for tree in trees for node in tree.body], [])
+    program |= {part: stub for part, stub in stubs.items() if stub.body}
+
+
+def _stub(program: Program, part: str, host: str, keep: Set[str]) -> ast.Module:
+    """It takes with it the constants that only outside code still reads."""
+    tree = program[part]
+    nodes = [node for each in program.values() for node in ast.walk(each)]
+    read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    read |= {node.name for node in nodes if isinstance(node, ast.alias)}
+    read |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    spare = [node for node in tree.body if _is_constant(node, keep - read)]
+    tree.body = [node for node in tree.body if node not in spare]
+    own = globals_of(part, tree)
+    names = [name for name in own if name in keep and own[name] == f"{part}.{name}"]
+    imports = ast.parse(f"from {host} import {', '.join(names)}" if names else "").body
+    return ast.Module(imports + spare, [])
+
+
+def _is_constant(node: ast.stmt, names: Set[str]) -> bool:
+    match node:
+        case ast.Assign([ast.Name(name)], ast.Constant() | ast.UnaryOp(_, ast.Constant())):
+            return name in names
+    return False
 
 
 def _redirected(node: ast.stmt, homes: Mapping[str, str], here: str | None) -> list[ast.stmt]:
