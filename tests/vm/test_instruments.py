@@ -1,7 +1,6 @@
 """The measuring is sound: it finds faults that are put in its way, at their true size."""
 
 import json
-import sys
 
 import pytest
 
@@ -64,8 +63,7 @@ def test_the_stack_is_measured_at_its_deepest(vms):
     assert max(stack(30)) - max(stack(20)) == ten_frames > 0
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="rewinding reads /proc")
-def test_a_frame_that_is_timed_warm_takes_effect_once(vms):
+def test_a_timed_replay_plays_the_same_game_on_a_fat_drive(vms):
     recording = Recording()
     robot = Robot(recording.badge)
     robot.set_table("flinch", ["human", "normal"], {"pile": 2, "top": 6})
@@ -73,8 +71,7 @@ def test_a_frame_that_is_timed_warm_takes_effect_once(vms):
     robot.leave()
     robot.choose("Continue")
     robot.play_to_end()
-    warm, cold = (replay(recording, 64, 256, timed=True, warm=each) for each in (True, False))
-    assert warm.reads == cold.reads and sum(warm.reads) > 0
+    assert sum(replay(recording, 64, 256, timed=True).reads) > 0
 
 
 def test_the_cap_is_real(vms):

@@ -1,6 +1,8 @@
 """Where the memory and the time go: by screen, by press and by module."""
 
+import re
 from collections import defaultdict
+from collections.abc import Sequence
 
 from handful.keys import NO_KEY
 from handful_tools import payload
@@ -8,7 +10,7 @@ from handful_tools.bench import memory, speed
 from handful_tools.bench.figures import KB, columns, percentile
 from handful_tools.sim.boards import BUTTONS
 from handful_tools.vm.recording import Recording
-from handful_tools.vm.replaying import Replay
+from handful_tools.vm.replaying import Replay, name_tables
 from handful_tools.vm.rig import Rig
 
 _BUTTON_NAMES = {number: name for name, number in BUTTONS.items()}
@@ -57,31 +59,35 @@ def slow_presses(tour: Recording, timings: speed.Timings) -> str:
 
 
 def _is_installed(module: str) -> bool:
-    """False for a game's module that the squeezer has folded into another."""
+    """False for a module that the squeezer has folded into another."""
     stem = module.replace(".", "/")
-    compiled = {f"{stem}.mpy", f"{stem}/__init__.mpy"}
-    return not module.startswith("games.") or not compiled.isdisjoint(payload.build())
+    paths = (f"{top}{stem}{end}" for top in ("", "lib/") for end in (".mpy", "/__init__.mpy"))
+    files = payload.build()
+    return any(path in files and not payload.is_stub(files[path]) for path in paths)
+
+
+def _code_sizes(rig: Rig, names: Sequence[str]) -> dict[str, int]:
+    """What each module adds when it is imported, apart from its names."""
+    printed = rig.run(32, "weigh", *names)
+    lives = map(int, re.findall(r"live (\d+)", printed))
+    sizes = [live - table for live, (_, table) in zip(lives, name_tables(printed))]
+    return {name: after - before for name, before, after in zip(names, sizes, sizes[1:])}
 
 
 def modules(tour: Recording, weighed: Replay) -> str:
-    """For the fullest moment of each game, what each module in memory adds when imported."""
+    """For the fullest moment of each game, what the heap holds."""
+    counted = memory.counted_bytes(tour, weighed)
     fullest: dict[str, int] = {}
     for at, step in enumerate(tour.steps):
         scene = step.scene.partition(",")[0]
-        if weighed.live[at] > weighed.live[fullest.setdefault(scene, at)]:
+        if counted[at] > counted[fullest.setdefault(scene, at)]:
             fullest[scene] = at
     parts = []
     with Rig() as rig:
         for at in fullest.values():
             step = tour.steps[at]
-            lines = rig.run(32, "weigh", *filter(_is_installed, step.modules)).splitlines()
-            sizes = sorted(
-                ((int(size), name) for name, size in map(str.split, lines)), reverse=True
-            )
-            rest = (
-                weighed.live[at] - weighed.overhead - step.excess - sum(size for size, _ in sizes)
-            )
-            rows = [(name, size) for size, name in sizes if size > 0]
-            heading = (memory.where(step), "Bytes")
-            parts.append(columns([heading, ("(objects, pixels and old names)", rest), *rows]))
+            sizes = _code_sizes(rig, [*filter(_is_installed, step.modules)])
+            sizes["(names, objects and pixels)"] = counted[at] - sum(sizes.values())
+            rows = sorted(sizes.items(), key=lambda row: -row[1])
+            parts.append(columns([(memory.where(step), "Bytes"), *rows]))
     return "\n\n".join(parts)

@@ -85,7 +85,8 @@ def on_tour(tour: Recording, weighed: Replay) -> Iterator[Figure]:
     yield live("Live heap", everywhere, counted, budget=96, goal=80)
     yield live("Live heap in play with normal bots", playing, counted, goal=64)
     yield live("Live heap, raw", everywhere, weighed.live)
-    yield Figure("Names interned", weighed.names, "names")
+    names = f"{weighed.names:,} names"
+    yield Figure("Of the live heap, interned names", up(weighed.name_bytes / KB), "KB", where=names)
 
     at = max(everywhere, key=weighed.stack.__getitem__)
     stack, place = max((weighed.stack[at], where(steps[at])), (weighed.boot_stack, "boot.py"))

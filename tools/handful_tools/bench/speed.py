@@ -9,7 +9,7 @@ from typing import NamedTuple
 from handful.keys import NO_KEY
 from handful_tools.bench import tours
 from handful_tools.bench.figures import Figure, percentile, up
-from handful_tools.bench.memory import where
+from handful_tools.bench.memory import IN_PLAY, where
 from handful_tools.vm.recording import Recording
 from handful_tools.vm.replaying import replay
 from handful_tools.vm.rig import Rig
@@ -31,12 +31,12 @@ class Timings(NamedTuple):
     pystones: int
 
 
-def time_frames(tour: Recording, runs: int, heap_kb: int, warm: bool) -> Timings:
+def time_frames(tour: Recording, runs: int, heap_kb: int) -> Timings:
     """A replay always does the same work, so each frame takes its median time, in yardsticks."""
     replays, calibrations, costs = [], [], []
     with Rig() as rig:
         for _ in range(runs):
-            replays.append(replay(tour, 64, heap_kb, timed=True, warm=warm))
+            replays.append(replay(tour, 64, heap_kb, timed=True))
             calibrations.append(rig.run(64, "stones", heap_kb=heap_kb).split())
             costs.append(json.loads(rig.run(64, "costs", "time")))
     yardstick_ms = median(float(stones) for _, stones in calibrations) / BADGE_PYSTONES * 1000
@@ -91,7 +91,7 @@ def elapsed(tour: Recording, times: list[float], frames: range, display: bool = 
     return total + display * _PIXEL_MS * sum(steps[at].pixels for at in frames)
 
 
-def figures(tour: Recording, timings: Timings, cold: Timings) -> Iterator[Figure]:
+def figures(tour: Recording, timings: Timings) -> Iterator[Figure]:
     steps, work = tour.steps, timings.work
     everywhere = list(presses(tour))
     in_games = [each for each in everywhere if steps[each[0]].scene.endswith(tours.WHOLE_GAMES)]
@@ -109,8 +109,10 @@ def figures(tour: Recording, timings: Timings, cold: Timings) -> Iterator[Figure
     yield press("Press to finished screen, 99th percentile", in_games, work, False, budget=50)
     yield press("The same, display transfer included", in_games, work, True, goal=50)
     yield press("The same, stand-ins' time left in too", in_games, timings.raw, True)
-    yield press("The same as the first, on cold desktop caches", in_games, cold.work, False)
     yield press("The same as the first, menus and lessons too", everywhere, work, False)
+    for game in dict.fromkeys(steps[each[0]].scene.partition(",")[0] for each in in_games):
+        own = [each for each in in_games if steps[each[0]].scene.startswith(game + ",")]
+        yield press(f"The same as the first, {game} alone", own, work, False)
     slowest = max(everywhere, key=lambda frames: elapsed(tour, work, frames))
     change = f"{steps[slowest[0]].scene}: {steps[slowest[0]].was} to {steps[slowest[-1]].place}"
     yield Figure("The slowest press", up(elapsed(tour, work, slowest)), "ms", where=change)
@@ -118,10 +120,18 @@ def figures(tour: Recording, timings: Timings, cold: Timings) -> Iterator[Figure
     longest = max(decisions(tour), key=lambda frames: elapsed(tour, work, frames))
     thinker = f"{steps[longest[0]].scene}: {steps[longest[0]].thinker}"
     yield Figure("A bot's decision", up(elapsed(tour, work, longest)), "ms", 1000, where=thinker)
-    slices = [at for frames in decisions(tour) for at in frames if not steps[at].drew]
+    slices = [at for frames in decisions(tour) for at in frames[1:] if not steps[at].drew]
     at = max(slices, key=work.__getitem__)
     thinker = f"{steps[at].scene}: {steps[at].thinker}"
     yield Figure("A bot's longest slice", up(work[at]), "ms", where=thinker)
+
+    unprompted = [
+        at
+        for at, step in enumerate(steps)
+        if step.key == NO_KEY and step.place in IN_PLAY and step.scene.endswith(tours.WHOLE_GAMES)
+    ]
+    at = max(unprompted, key=work.__getitem__)
+    yield Figure("A press's longest wait to be read", up(work[at]), "ms", where=where(steps[at]))
 
     def waited(frames: range) -> float:
         writes = sum(steps[at].syncs for at in frames)

@@ -65,8 +65,8 @@ def run(args: argparse.Namespace) -> int:
             _say("Timing the tour")
             runs = _QUICK_RUNS if args.quick else _TIMED_RUNS
             heap_kb = max(_ROOMY_KB, int(cap.value))
-            timings = speed.time_frames(tour, runs, heap_kb, warm=sys.platform == "linux")
-            found += speed.figures(tour, timings, speed.time_frames(tour, runs, heap_kb, False))
+            timings = speed.time_frames(tour, runs, heap_kb)
+            found += speed.figures(tour, timings)
             if args.detail:
                 _say(f"\n{detail.slow_presses(tour, timings)}\n")
         if not (args.memory or args.quick):

@@ -27,6 +27,7 @@ class Replay(NamedTuple):
     yardstick: "array[int]"  # microseconds of guest/yardstick.py at that moment, if timed
     overhead: int  # live bytes that are the stand-ins' code and the guest's
     names: int  # interned by the end
+    name_bytes: int  # what they add to the live heap
     boot_cost: int  # of boot.py, on a drive that has been started before
     boot_reads: int
     boot_yardstick: int
@@ -34,7 +35,7 @@ class Replay(NamedTuple):
     drive: dict[str, bytes]
 
 
-def _name_tables(printed: str) -> list[tuple[int, int]]:
+def name_tables(printed: str) -> list[tuple[int, int]]:
     """The names and bytes of each line from micropython.qstr_info."""
     found = re.findall(r"n_qstr=(\d+).*n_total_bytes=(\d+)", printed)
     return [(int(names), int(size)) for names, size in found]
@@ -53,14 +54,12 @@ def replay(
     heap_kb: int = 2048,
     installed: Mapping[str, bytes] | None = None,
     timed: bool = False,
-    warm: bool = False,
 ) -> Replay:
     """Raises Crash unless the VM refreshes in the same frames and passes the same game states."""
     badge = recording.badge
     events = [(at, key + _DOWN * down) for at, key, down in badge.timeline if at < badge.now]
     events = sorted(events + [(at, _WEIGH) for at in recording.weighings], key=lambda each: each[0])
     task = "time" if timed else "weigh" if bits == 32 and not recording.weighings else "play"
-    task = "warm" if warm else task
     timeline = array("i", (word for event in (*events, (badge.now, _END)) for word in event))
     with Rig(installed) as rig:
         (rig.folder / "timeline.bin").write_bytes(timeline)
@@ -80,18 +79,20 @@ def replay(
         empty = rig.run(bits, "empty")
         drive = read_folder(rig.folder / "drive")
 
-    tables = _name_tables(printed)
-    overhead = (live[0] - tables[0][1]) - (int(empty.split()[0]) - _name_tables(empty)[0][1])
-    overhead += _letters_of_the_rigs_names(printed, drive)
+    tables = name_tables(printed)
+    overhead = (live[0] - tables[0][1]) - (int(empty.split()[0]) - name_tables(empty)[0][1])
+    rigs_letters = _letters_of_the_rigs_names(printed, drive)
+    overhead += rigs_letters
+    names, name_bytes = tables[-1]
 
     vm = f"the 64-bit VM with {heap_kb} KB of heap" if bits == 64 else "the 32-bit VM"
     crash = drive.get(CRASH_PATH.lstrip("/"), b"").decode(errors="replace").strip()
     for number, (step, count) in enumerate(zip(recording.steps, refreshes[1:])):
         if step.refreshes != count or (crash and number == len(recording.steps) - 1):
-            where = f"{step.scene}: {step.was}"
+            where = f"{step.scene}: {step.was} to {step.place}"
             raise Crash(f"{vm} parted from CPython at {where}\n{crash}", where)
     if len(refreshes) - 1 != len(recording.steps) or blocks != recording.blocks:
         raise Crash(f"{vm} did not play the games that CPython played\n{crash}")
     frames = (cost[1:], live[1:], stack[1:], reads[1:], yardstick[1:])
     boot = (boot_cost[1], boot_reads[1], boot_yardstick[1], boot_stack[1])
-    return Replay(*frames, overhead, tables[-1][0], *boot, drive)
+    return Replay(*frames, overhead, names, name_bytes - rigs_letters, *boot, drive)

@@ -22,9 +22,7 @@ _ALL_PAGES_NOW = 1
 _libc = ffi.open(None)
 _read = _libc.func("v", "memcpy", "pLL")
 _write = _libc.func("v", "memcpy", "LPL")
-_memcpy = _libc.func("v", "memcpy", "LLL")
 _medium = _libc.func("L", "calloc", "LL")(_BLOCKS, _BLOCK)
-_medium_copy = _libc.func("L", "calloc", "LL")(_BLOCKS, _BLOCK)
 
 
 class Flash:
@@ -32,14 +30,6 @@ class Flash:
         """`tally[place]` counts the blocks that are read."""
         self._tally = tally
         self._place = place
-        self._low, self._high = _BLOCKS * _BLOCK, 0  # the bytes written since `settle`
-
-    def settle(self, undo: bool) -> None:
-        """Undo the latest writes, or make them last."""
-        if self._high:
-            target, source = (_medium, _medium_copy) if undo else (_medium_copy, _medium)
-            _memcpy(target + self._low, source + self._low, self._high - self._low)
-        self._low, self._high = _BLOCKS * _BLOCK, 0
 
     def readblocks(self, block: int, buffer: bytearray) -> None:
         self._tally[self._place] += len(buffer) // _BLOCK
@@ -47,8 +37,6 @@ class Flash:
 
     def writeblocks(self, block: int, buffer: bytearray) -> None:
         _write(_medium + block * _BLOCK, buffer, len(buffer))
-        self._low = min(self._low, block * _BLOCK)
-        self._high = max(self._high, block * _BLOCK + len(buffer))
 
     def ioctl(self, request: int, argument: int) -> int:
         return _BLOCKS if request == _ASK_COUNT else _BLOCK if request == _ASK_SIZE else 0

@@ -31,7 +31,6 @@ _STACK = 3  # the most in use since the last frame with _LIVE; 32-bit only
 _READS = 4  # blocks read from the flash; only when timing
 _YARDSTICK = 5  # its microseconds after the latest busy frame; only when timing
 _BUSY = 10  # microseconds
-_REPEATS = 3  # of a busy frame that is timed warm
 
 _is_32_bit = hasattr(micropython, "pystack_use")
 _weighing = False  # after every frame that allocates, which is slow
@@ -50,9 +49,6 @@ _timeline.readinto(_event)
 _hardware: "Any" = None
 _sleep: "Any" = None
 _yardstick: "Any" = None
-_rewind: "Any" = None
-_flash: "Any" = None
-_kept = False  # there is a state to rewind to
 
 
 def _refreshed(display: object) -> None:
@@ -93,52 +89,30 @@ def _end_frame(seconds: float) -> None:
         _mark = _meter()
 
 
-def _end_or_repeat_frame(seconds: float) -> None:
-    _rewind.copy(_is_to_repeat(seconds))
-    _begin_frame()
-
-
-def _is_to_repeat(seconds: float) -> bool:
-    global _kept
-    repeats = _rewind.repeats[0]
-    again = _kept and repeats < _REPEATS and (repeats > 0 or _meter() - _mark >= _BUSY)
-    if not again:
-        _end_frame(seconds)
-    _rewind.repeats[0] = repeats + 1 if again else 0
-    _flash.settle(again)
-    _kept = True
-    return again
-
-
 def _begin_frame() -> None:
     global _mark
     _mark = _meter()
 
 
 def start(script: str, seed: str, task: str) -> bool:
-    """The task is to "play", to "weigh" every frame, or to "time" it, or to time it "warm".
+    """The task is to "play", to "weigh" every frame, or to "time" it.
 
     Frame 0 is not the badge's: it gives the weight of the VM with all this loaded.
     """
-    global _script, _owed, _weighing, _meter, _hardware, _sleep, _yardstick, _rewind, _flash
-    timed = task in ("time", "warm")
-    if task == "warm":
-        from . import rewind
-
-        _rewind = rewind
+    global _script, _owed, _weighing, _meter, _hardware, _sleep, _yardstick
+    timed = task == "time"
     if timed:
         from . import flash, yardstick
     _hardware = host.install()
     if timed:
         _yardstick = yardstick.yardstick
-        _flash = flash.Flash(_frame, _READS)
-        flash.move_drive(_flash)
+        flash.move_drive(flash.Flash(_frame, _READS))
     if task == "weigh":
         _weighing, _meter = True, gc.mem_alloc
     _hardware.entropy = int(seed)
     _hardware.on_refresh = _refreshed
     time: "Any" = sys.modules["time"]
-    _sleep, time.sleep = time.sleep, _end_or_repeat_frame if _rewind else _end_frame
+    _sleep, time.sleep = time.sleep, _end_frame
     _script = script
     _owed = True
     micropython.qstr_info(True)

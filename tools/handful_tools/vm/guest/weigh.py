@@ -1,12 +1,12 @@
-"""Imports modules one by one, and prints the live bytes that each adds."""
+"""Imports modules one by one. After each it prints the live bytes and the table of names."""
 
 import gc
+
+import micropython
 
 from . import host
 
 _waiting: "list[str]" = []
-_last = ""
-_before = 0
 
 
 def start(*names: str) -> bool:
@@ -16,12 +16,9 @@ def start(*names: str) -> bool:
 
 
 def resume(stack: int) -> bool:
-    global _last, _before
-    live = gc.mem_alloc()
-    if _last:
-        print(_last, live - _before)
-    _before = live
-    _last = _waiting.pop(0) if _waiting else ""
-    if _last:
-        __import__(_last)
-    return bool(_last)
+    print("live", gc.mem_alloc())
+    micropython.qstr_info()
+    if not _waiting:
+        return False
+    __import__(_waiting.pop(0))
+    return True
