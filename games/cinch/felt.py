@@ -1,6 +1,6 @@
 """The parts of Cinch's pages: cards, and the table with its seats."""
 
-from displayio import Group, Palette, TileGrid
+from displayio import Palette, TileGrid
 from micropython import const
 from vectorio import Rectangle
 
@@ -10,7 +10,7 @@ from handful.page import Page
 from handful.sheet import Sheet
 
 PITCH = const(17)  # from one card to the next
-ICONS = "\x10\x11\x13\x12"
+ICONS = ("\x10", "\x11", "\x13", "\x12")
 SUITS = ("clubs", "diamonds", "spades", "hearts")
 POINTS = ("High", "Low", "Jack", "Game")
 STAR = "\x1b"  # marks the bidder
@@ -30,14 +30,14 @@ _PLACES = ((54, 40, 54, 6), (54, 40, 20, 8, 88, 8), (54, 40, 1, 20, 54, 0, 107, 
            (54, 40, 1, 25, 27, 0, 81, 0, 107, 25))  # fmt: skip
 _MIDDLE_X = const(72)  # where a played card slides from
 _MIDDLE_Y = const(20)
+_RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 _CALLS = ("no", "1", "2", "3", "4", "C")
 _CROWN = "\x16"  # marks the best card of a trick
 
 
 def card_name(card: int) -> str:
     """A card as its rank and its suit's icon."""
-    rank = card & 15
-    return ("JQKA"[rank - 11] if rank > 10 else str(rank)) + ICONS[card >> 4]
+    return _RANKS[(card & 15) - 2] + ICONS[card >> 4]
 
 
 def face(row: TileGrid, place: int, card: int) -> None:
@@ -63,14 +63,7 @@ class Felt:
         self.plain = theme.palette(theme.PAPER, theme.NIGHT, theme.RED)
         self.dim = theme.palette(theme.STONE, theme.NIGHT, theme.RED)
         self.gold = theme.palette(theme.GOLD, theme.NIGHT, theme.RED)
-        self.forget_seats()
-
-    def forget_seats(self) -> None:
-        """Give back the memory of the kept seats."""
-        self._scores: list[int] = []  # as they show
-        self._seats: list[tuple[Rectangle, TileGrid, int, int]] = []
-        self._seat_layers = Group()
-        self._holder = Group()
+        self._seats: list[tuple[Rectangle, TileGrid, int, int]] = []  # of the page's kept part
 
     def row(self, x: int, y: int, colours: Palette, count: int = 1) -> TileGrid:
         """Draw room for cards side by side, for `face` to fill."""
@@ -121,7 +114,7 @@ class Felt:
         trick = view.last_trick if last else view.trick
         leader = view.last_leader if last else view.leader
         winner = best_seat(trick, leader, view.trumps) if trick[leader] else -1
-        self._lay_seats(top)
+        page.reuse(top, [list(view.scores)], self._draw_seats)
         for seat in range(view.players):
             panel, row, x, y = self._seats[seat]
             card = trick[seat]
@@ -143,36 +136,20 @@ class Felt:
         note = note or f"to {view.options['target']}"
         page.text(159 - 6 * len(note), top + 53, note, theme.MINT)
 
-    def _lay_seats(self, top: int) -> None:
-        """Put the seats on the page. Drawing them is a third of a page's work, so they are kept."""
-        if len(self._holder):
-            self._holder.pop()  # a layer can be in one group only
-        if self._scores != list(self.view.scores):
-            self._draw_seats()
-        self._holder = Group(y=top)
-        self._holder.append(self._seat_layers)
-        self.page.body.append(self._holder)
-
-    def _draw_seats(self) -> None:
+    def _draw_seats(self, scores: list[int]) -> None:
         view = self.view
         page = self.page
         places = _PLACES[view.players - 2]
         self._seats = []
-        body = page.body
-        page.body = self._seat_layers = Group()
-        try:
-            for seat in range(view.players):
-                x, y = places[2 * seat], places[2 * seat + 1]
-                name = self.names[seat]
-                score = str(view.scores[seat % view.sides])
-                inset = x + (16 if len(name) > 5 or len(score) > 3 else 18)
-                panel = page.box(x, y, 52, 22, theme.SHADE)
-                page.text(inset, y + 2, name, self.ink(seat))
-                page.text(inset, y + 12, score, theme.MINT)
-                self._seats.append((panel, self.row(x, y, self.plain), x, y))
-        finally:
-            page.body = body
-        self._scores = list(view.scores)
+        for seat in range(view.players):
+            x, y = places[2 * seat], places[2 * seat + 1]
+            name = self.names[seat]
+            score = str(scores[seat % view.sides])
+            inset = x + (16 if len(name) > 5 or len(score) > 3 else 18)
+            panel = page.box(x, y, 52, 22, theme.SHADE)
+            page.text(inset, y + 2, name, self.ink(seat))
+            page.text(inset, y + 12, score, theme.MINT)
+            self._seats.append((panel, self.row(x, y, self.plain), x, y))
 
     def _word(self, seat: int) -> str:
         """What stands in a seat's place for a card: its bid, or how many it drew."""

@@ -151,11 +151,12 @@ class Hand:
         marks = page.row(self._felt.sheet, self._felt.gold, self._left, _CARDS_Y - 11, TRICKS)
         for place in range(TRICKS):
             marks[place] = 0 if self._cards[place] in kept else _NEW_MARK
-        thrown = "".join(f"{card_name(card):>3}" for card in view.dealt if card not in kept)
+        thrown = [card_name(card) for card in view.dealt if card not in kept]
         page.box(_THROWN_X - 1, _PROMPT_Y - 2, 56, 40, theme.SHADE)
         page.text(_THROWN_X, _PROMPT_Y - 1, "Threw out", theme.MINT)
-        for line in range((len(thrown) + 8) // 9):
-            page.text(_THROWN_X, _PROMPT_Y + 9 + 9 * line, thrown[9 * line : 9 * line + 9])
+        for line in range((len(thrown) + 2) // 3):
+            three = thrown[3 * line : 3 * line + 3]
+            page.text(_THROWN_X, _PROMPT_Y + 9 + 9 * line, ("{:>3}" * len(three)).format(*three))
 
     def _draw_calls(self) -> None:
         """The bids or the suits, over a frame for the cursor."""

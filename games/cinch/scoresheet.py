@@ -19,7 +19,7 @@ def draw(felt: Felt, news: News, settled: int, verdict: str) -> None:
     view = felt.view
     news.read(settled)
     bidding = news.seat % view.sides
-    felt.forget_seats()
+    page.forget()
     page.clear()
     page.box(0, 0, 160, 11, theme.NIGHT)
     ink = theme.LIME if is_made(news.a, news.b) else theme.CORAL

@@ -87,14 +87,12 @@ class Screen(screen.Screen):
             unload("games.cinch.scoresheet")
             return
         news.read(min(news.fresh, news.end - 1))
-        arriving = news.seat if news.kind == terms.PLAYED else -1
+        last_trick = self.view.tricks == TRICKS - 1 and not self._trick_is_over()
+        arriving = news.seat if news.kind == terms.PLAYED and not last_trick else -1
         page.clear()
         page.title(self.felt.contract())
         self.felt.table(15, self._trick_is_over(), arriving)
-        if self.view.tricks == TRICKS - 1 and not self._trick_is_over():
-            page.centred(80, 84, "The last trick")
-        else:
-            page.centred(80, 84, self.tell())
+        page.centred(80, 84, "The last trick" if last_trick else self.tell())
         page.centred(80, 99, self._what_next(outcome), theme.GOLD)
 
     def _what_next(self, outcome: int) -> str:

@@ -63,12 +63,17 @@ class Felt:
 
     def word(self, card: int, line: int = ANIMAL) -> str:
         """One line of a card's face."""
-        return str(self._read(card, line), "ascii").rstrip()
+        return self._read(card, line).rstrip().decode()
+
+    def entry(self, phrase: int) -> bytes:
+        """An entry of phrases.txt. Bytes are quicker: the VM seeks each new str among its names."""
+        self._faces.seek((COUNT + 1 + _JOKER_FACES) * _LINES * _COLUMNS + phrase * _PHRASE)
+        return self._faces.read(_PHRASE).rstrip()
 
     def say(self, phrase: int, *details: "str | int") -> str:
-        """An entry of phrases.txt, filled in."""
-        self._faces.seek((COUNT + 1 + _JOKER_FACES) * _LINES * _COLUMNS + phrase * _PHRASE)
-        return str(self._faces.read(_PHRASE), "ascii").rstrip().format(*details)
+        """An entry, filled in."""
+        text = self.entry(phrase).decode()
+        return text.format(*details) if details else text
 
     def colour(self, colour: int) -> str:
         """A colour's name."""
@@ -131,17 +136,22 @@ class Felt:
     def seats(self, y: int, pitch: int, lit: "Sequence[int] | None" = None) -> None:
         """Draw a row for each seat, dimming any that are not in `lit`."""
         view = self.view
+        looks = []
         for seat in range(view.players):
             on_turn = seat == view.turn and not lit
             arrow = " " if not on_turn else "\x04" if view.step > 0 else "\x03"
             colour = (
                 theme.STONE if lit and seat not in lit else theme.GOLD if on_turn else theme.PAPER
             )
-            misses = min(view.misses[seat], 9)
-            asleep = self.say(phrases.MISSES, misses) if misses else ""
-            line = self.page.line(1, y + 1, _COLUMNS, colour)  # one row takes less heap than two
-            _spell(line, 0, arrow + self.names[seat])
-            _spell(line, _COUNT_COLUMN, str(view.sizes[seat]))
-            _spell(line, _COUNT_COLUMN + 3, asleep)
-            self.sets(43, y, seat, 6)[5] = _HAND
-            y += pitch
+            owned = bytes((view.sizes[seat], view.misses[seat], view.sets[seat], view.safe[seat]))
+            looks.append((seat, seat * pitch, arrow, colour, owned))
+        self.page.reuse(y, looks, self._draw_seat)
+
+    def _draw_seat(self, look: tuple[int, int, str, int, bytes]) -> None:
+        seat, y, arrow, colour, (size, misses, _, _) = look
+        line = self.page.line(1, y + 1, _COLUMNS, colour)  # one row takes less heap than three
+        _spell(line, 0, arrow + self.names[seat])
+        _spell(line, _COUNT_COLUMN, str(size))
+        if misses:
+            _spell(line, _COUNT_COLUMN + 3, self.say(phrases.MISSES, min(misses, 9)))
+        self.sets(43, y, seat, 6)[5] = _HAND

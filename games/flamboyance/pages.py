@@ -125,13 +125,15 @@ class Pages:
         left = felt.say(phrases.ACTIONS + (actions > 1), actions) if actions else ""
         page.title(felt.names[view.seat], left)
         felt.sets(39, 0, view.seat)
-        page.hint(felt.say(phrases.HINTS + step).encode())
+        page.hint(felt.entry(phrases.HINTS + step))
         self._face = []
         prompt = ""
         if step == TABLE:
             self.borrow(OVERVIEW).draw_table(felt)
             return
-        if step != terms.NAME and step != terms.GUESS:
+        if step == terms.NAME or step == terms.GUESS:
+            page.forget()  # the quiz needs the room
+        else:
             self.borrow("")
         if step == AIM:
             felt.seats(28, 16, self.items)

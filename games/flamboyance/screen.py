@@ -76,6 +76,7 @@ class Screen(screen.Screen):
         felt = self.felt
         page.clear()
         if self._find_announcement():
+            page.forget()  # the quiz needs the room
             self.hand.close(QUIZ).announce(felt, news)
             return
         self.hand.close()
@@ -96,7 +97,7 @@ class Screen(screen.Screen):
             if len(more) + len(lines) > _STORY_LINES:
                 break
             lines = more + lines
-            if news.kind == terms.USED or news.kind == terms.LAID:
+            if news.kind == terms.USED or news.kind == terms.LAID or len(lines) == _STORY_LINES:
                 break
         for row in range(len(lines)):
             page.text(45 if card else 2, 76 + 10 * row, lines[row])

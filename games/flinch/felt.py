@@ -45,21 +45,25 @@ class Felt:
 
     def seats(self, y: int, first: int, count: int) -> None:
         """Names, flinch cards and pile sizes, four to a row, in 38 pixels."""
-        page = self.page
         view = self.view
+        look = (first, count, bytes(view.flinch_cards), bytes(view.flinch_sizes))
+        self.page.reuse(y, [look], self._draw_seats)
+
+    def _draw_seats(self, look: tuple[int, int, bytes, bytes]) -> None:
+        first, count, cards, sizes = look
+        page = self.page
         roomy = count <= 4
         pitch = 160 // count if roomy else 40
         for place in range(count):
-            seat = (first + place) % view.players
+            seat = (first + place) % len(cards)
             x = place % 4 * pitch + pitch // 2
-            top = y + 4 if roomy else y + place // 4 * 19
-            card = view.flinch_cards[seat]
+            top = 4 if roomy else place // 4 * 19
             page.centred(x, top, self.names[seat], theme.MINT)
             if roomy:
-                self.card(self.flinch, x - 20, top + 11, card)
+                self.card(self.flinch, x - 20, top + 11, cards[seat])
             else:
-                page.row(self.chips, self.flinch, x - 18, top + 9, 1, card)
-            page.text(x, top + (17 if roomy else 10), f"x{view.flinch_sizes[seat]}")
+                page.row(self.chips, self.flinch, x - 18, top + 9, 1, cards[seat])
+            page.text(x, top + (17 if roomy else 10), f"x{sizes[seat]}")
 
     def middle(self, y: int, middle: bytearray, marked: int = 0) -> int:
         """The open piles, lowest first, in 22 pixels. Returns the x of a marked top."""

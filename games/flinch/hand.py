@@ -234,6 +234,7 @@ class Hand:
         page = self.page
         view = self.view
         page.clear()
+        page.forget()
         page.title("Rivals", "Flinch    Reserves ")
         pitch = 11 if view.players > 6 else 15
         for place in range(1, view.players):

@@ -52,6 +52,7 @@ class Replay:
         news = self.news
         middle = self._middle_before(self.steps[self.at])
         page.clear()
+        page.forget()
         page.title(felt.names[news.seat] + "'s turn", f"{self.at + 1} of {len(self.steps)}")
         page.text(2, 13, "Flinch", theme.MINT)
         felt.card(felt.flinch, 10, _CARDS_Y, news.b)

@@ -9,7 +9,7 @@ import gc
 import time
 
 from micropython import const
-from supervisor import ticks_ms
+from supervisor import runtime, ticks_ms
 
 from handful import boards, updates
 from handful.keys import DOZE, NO_KEY
@@ -34,7 +34,7 @@ _DIM_MS = const(45_000)
 _DARK_MS = const(90_000)
 _BATTERY_EVERY_MS = const(120_000)
 
-_PASSING = "lobby play menu profile options match bot screen"  # not needed at all times
+_PASSING = "lobby play menu profile options match game events bot screen"  # not needed at all times
 
 _LARGEST_BLOCK = const(32)  # the heap's unit is 16 bytes on the badge, and 32 on a 64-bit VM
 _LONG_STRETCH = const(48)  # blocks
@@ -75,6 +75,7 @@ class Console:
         self.page = Page(display.width, display.height)
         self.pad = Pad(self.board)
         self.store = Store()
+        self.store.pages.exposed = False  # each frame looks out for a computer
         self.session: Session | None = None
         self.place = ""  # what is showing, for bug reports and tests
         self.busy = False  # the flow has more work, so the next frame should come at once
@@ -84,7 +85,7 @@ class Console:
         self.brightness = 4
         self._speaker: Speaker | None = None
         self._lights = bytearray(3 * self.board.LIGHTS)
-        self._lit = 0
+        self._lit = self._shining = 0  # the seats to light, and those that are
         self._wakefulness = _BRIGHT
         self._battery_ms = 0
         self._ticks = ticks_ms()
@@ -125,6 +126,7 @@ class Console:
     def _leave(self) -> None:
         self.session = None
         self.page.clear()
+        self.page.forget()
         self.light(0)
         for name in _PASSING.split():
             unload("handful." + name)
@@ -136,12 +138,16 @@ class Console:
         self.ms = ms = min((now - self._ticks) & _TICKS_MASK, _LONGEST_FRAME_MS)
         self._ticks = now
         self.busy = False
+        if runtime.usb_connected:
+            self.store.pages.exposed = True
         page = self.page
         key = self.pad.poll(ms)
         if self._wakefulness != _BRIGHT or self.pad.idle_ms >= _DIM_MS:
             key = self._rest(key)
             if self._wakefulness == _DARK and key != DOZE:
                 return
+        if self._lit != self._shining:  # a frame late, so that the page does not wait for it
+            self._shine()
         page.animate(key != NO_KEY)
         if key != NO_KEY:
             page.hush()
@@ -182,11 +188,10 @@ class Console:
 
     def light(self, seats: int) -> None:
         """Light an LED in its own colour for each seat with a bit here."""
-        if seats != self._lit:
-            self._lit = seats
-            self._shine()
+        self._lit = seats
 
     def _shine(self) -> None:
+        self._shining = self._lit
         lights = self._lights
         for at in range(len(lights)):
             lights[at] = 0

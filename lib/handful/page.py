@@ -18,12 +18,15 @@ from handful.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any, Callable
+
     from busdisplay import BusDisplay
 
 _WIDTH = const(160)
 _HEIGHT = const(128)
 _BAR = const(11)
 _LETTER = const(6)
+_LETTER_HEIGHT = const(9)
 _LINE = const(10)
 _COLUMNS = const(26)
 _SPACE = const(32)
@@ -57,13 +60,14 @@ class Page:
 
     def __init__(self, width: int, height: int) -> None:
         """The page sits in the middle of a display of this size."""
-        self.font = Sheet("font", _LETTER, 9)
+        self.font = Sheet("font", _LETTER, _LETTER_HEIGHT)
         self.changed = False  # the display needs a refresh
         self.withheld = False  # the display keeps the last page for now
         self.litter = False  # an old page waits to be collected
         self._inks: list[Palette | None] = [None] * len(theme.RGB)
         self._root = root = Group(x=(width - _WIDTH) // 2, y=(height - _HEIGHT) // 2)
         self._new = True
+        self._reusing = False
         self.body = root  # for the three layers that every page has
         self._ground = self.box(0, 0, _WIDTH, _HEIGHT - _BAR, theme.FELT)
         self.box(0, _HEIGHT - _BAR, _WIDTH, _BAR, theme.NIGHT)
@@ -71,10 +75,13 @@ class Page:
         self.hinted = b""
         self.body = Group()
         self._notice = Group()
+        self._floor = Group()  # holds the kept parts while they show
+        root.append(self._floor)
         root.append(self.body)
         root.append(self._notice)
         self.sliding: TileGrid | None = None
         self._slide_x = self._slide_y = self._slide_frames = 0
+        self.forget()
 
     def clear(self, ground: int = theme.FELT) -> None:
         """Start a new page."""
@@ -83,7 +90,37 @@ class Page:
         self.withheld = False
         self._ground.pixel_shader = self.ink(ground)
         self.body = self._root[-2] = Group()
+        if self._reusing:
+            self._reusing = False
+            self._floor.pop()
         self.changed = self.litter = self._new = True
+
+    def reuse(self, y: int, looks: "list[Any]", draw: "Callable[[Any], None]") -> None:
+        """Show at y, under all else, parts that are kept from page to page because they are slow.
+
+        Each part has a look: all that decides its pixels. `draw(look)` draws a part as if y were 0,
+        and is called only for one whose look has changed.
+        """
+        body = self.body
+        try:
+            for part in range(len(looks)):
+                if part == len(self._looks):
+                    self._kept.append(Group())
+                    self._looks.append(None)
+                if looks[part] != self._looks[part]:
+                    self.body = self._kept[part] = Group()
+                    draw(looks[part])
+                    self._looks[part] = looks[part]
+        finally:
+            self.body = body
+        self._kept.y = y
+        self._floor.append(self._kept)
+        self._reusing = True
+
+    def forget(self) -> None:
+        """Give back the memory of the kept parts, once they have left the page."""
+        self._kept = Group()
+        self._looks: list[object] = []
 
     def show(self, display: "BusDisplay") -> None:
         """Send what has changed to the display."""
@@ -116,7 +153,16 @@ class Page:
     def text(self, x: int, y: int, text: str, colour: int = theme.PAPER) -> TileGrid:
         """Draw a line of text from its top left corner."""
         letters = text.encode() or b" "
-        line = self.row(self.font, self._inks[colour] or self.ink(colour), x, y, len(letters))
+        line = TileGrid(
+            self.font.bitmap,
+            pixel_shader=self._inks[colour] or self.ink(colour),
+            width=len(letters),
+            tile_width=_LETTER,
+            tile_height=_LETTER_HEIGHT,
+            x=x,
+            y=y,
+        )
+        self.body.append(line)
         column = 0
         for letter in letters:
             line[column] = letter
@@ -174,7 +220,12 @@ class Page:
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
         """Draw a filled rectangle. One drawn before a card, and a little larger, is a cursor."""
         box = Rectangle(  # type: ignore[call-arg]  # the stub lacks the firmware's color_index
-            pixel_shader=self.ink(colour), width=width, height=height, x=x, y=y, color_index=1
+            pixel_shader=self._inks[colour] or self.ink(colour),
+            width=width,
+            height=height,
+            x=x,
+            y=y,
+            color_index=1,
         )
         self.body.append(box)
         return box

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from handful.screen import Screen
 
 _LINES = const(10)
+_CHUNK = const(256)
 
 
 def story(console: "Console", screen: "Screen", news: "News") -> "Flow[None]":
@@ -35,14 +36,17 @@ def story(console: "Console", screen: "Screen", news: "News") -> "Flow[None]":
 
 def rules(console: "Console", game: str, topic: str = "") -> "Flow[None]":
     """Show a game's help.txt, starting at a heading."""
-    headings = [each[: each.index("\n")].strip() for each in _topics(game)]
+    headings = [line[2:].decode() for line in _help(game) if line.startswith(b"# ")]
     at = headings.index(topic) if topic in headings else 0
     lines: list[str] = []
     while True:
         lines.clear()
-        for paragraph in _topics(game)[at].split("\n")[1:]:
-            if paragraph.strip():
-                lines.extend(wrap(paragraph.strip()) + [""])
+        section = -1
+        for line in _help(game):
+            if line.startswith(b"# "):
+                section += 1
+            elif line and section == at:
+                lines.extend(wrap(line.decode()) + [""])
         key = yield from _read(
             console, headings[at], lambda: lines, b"\x07 page  \x06 topic  B back"
         )
@@ -51,9 +55,15 @@ def rules(console: "Console", game: str, topic: str = "") -> "Flow[None]":
         at = (at + (-1 if key == LEFT else 1)) % len(headings)
 
 
-def _topics(game: str) -> list[str]:
-    with open(f"/games/{game}/help.txt") as file:
-        return ("\n" + file.read()).split("\n# ")[1:]
+def _help(game: str) -> "Iterator[bytes]":
+    """The file's lines. Read whole, it would need more unbroken heap than a game may leave."""
+    with open(f"/games/{game}/help.txt", "rb") as file:
+        lines = [b""]
+        while chunk := file.read(_CHUNK):  # `readline` asks the drive for one byte at a time
+            lines = (lines[-1] + chunk).split(b"\n")
+            for line in lines[:-1]:
+                yield line.strip()
+    yield lines[-1].strip()
 
 
 def _read(

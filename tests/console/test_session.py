@@ -5,7 +5,7 @@ import pytest
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
-from support.badges import seated, shown
+from support.badges import fullest, seated, shown
 from support.legibility import faults
 
 every_game = pytest.mark.parametrize("game", game_names())
@@ -178,3 +178,22 @@ def test_an_idle_page_is_not_sent_again():
     robot.badge.frames.clear()
     robot.badge.wait(10_000)
     assert robot.badge.frames == []
+
+
+@every_game
+def test_kept_parts_of_a_page_show_what_drawing_afresh_would(game):
+    def frames(keeping):
+        robot = seated(game, fullest(game, 2), log_frames=True)
+        page = robot.badge.console.page
+        reuse = page.reuse
+        if not keeping:
+            page.reuse = lambda *arguments: (page.forget(), reuse(*arguments))
+        for _ in range(150):
+            if robot.place != "result":
+                robot.step()
+        return [
+            [(each.box, each.tiles, each.colours) for each in frame.layers]
+            for frame in robot.badge.frames
+        ]
+
+    assert frames(True) == frames(False)

@@ -57,6 +57,14 @@ def test_a_layable_set_is_pointed_out_and_two_presses_lay_it():
     assert state(robot)["sets"][0][0]["cards"] == BLUE
 
 
+def test_a_set_is_saved_whole_in_one_write():
+    robot = at_table([1] + BLUE, [])
+    pages = robot.badge.console.store.pages
+    stamp = pages.stamp
+    press(robot, "A A")
+    assert (made(robot), pages.stamp) == (3, stamp + 1)
+
+
 def test_a_sets_cards_may_be_chosen_in_any_order():
     robot = at_table([1, 2, 3, 67], [])
     press(robot, "RIGHT RIGHT A A LEFT A")  # the squirrels, the rainbow, and then the cheetahs

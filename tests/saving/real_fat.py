@@ -80,6 +80,7 @@ def main():
         chip.written = []
         assert not match.apply(seat, move, seat == match.game.to_move())
         store.record(match, seat, move)
+        store.commit(match)
         written.append(chip.written)
     again = Store()
     resumed = again.resume("flinch")

@@ -13,7 +13,7 @@ from handful_tools.sim import Badge
 from handful_tools.sim.drive import Drive, device_files
 from handful_tools.sim.fat import FatDrive
 from handful_tools.sim.flash import Flash
-from support.saves import quick, started, state
+from support.saves import SAVE, quick, started, state
 
 GAMES = game_names()
 FAMILY = ["human", "human", "normal"]
@@ -270,6 +270,18 @@ def test_an_update_during_a_game_takes_effect_on_leaving_it():
     assert robot.badge.console is not console
     robot.choose("Continue")
     assert state(robot.session.match) == before and not robot.badge.console.store.off
+
+
+def test_a_save_file_replaced_by_a_passing_computer_is_never_written_again():
+    flash = Flash(started())
+    robot = in_a_hand(drive=FatDrive(flash))
+    robot.badge.hardware.usb_connected = True
+    robot.badge.wait(20)
+    robot.badge.drive.copy_in({SAVE: None})
+    robot.badge.hardware.usb_connected = False
+    before = bytes(flash.memory)
+    robot.step()
+    assert "Saving is off" in words(robot.badge) and flash.memory == before
 
 
 def test_the_first_start_after_an_install_says_how_to_begin_saving():

@@ -67,6 +67,7 @@ def cut_everywhere(name, players, seed, most_moves=50_000):
     for seat, move in moves(match, most_moves):
         witness.allowed = [witness.allowed[-1], now()]
         rig.store.record(match, seat, move)
+        rig.store.commit(match)
         witness.allowed = [now()]  # the table has seen it
         witness.check()
         witness.cuts -= 1
@@ -109,6 +110,7 @@ def test_play_goes_on_from_the_wreckage_of_many_cuts(name):
         try:
             for seat, move in moves(match):
                 rig.store.record(match, seat, move)
+                rig.store.commit(match)
                 shown = match.moves_made
         except PowerCut:
             cuts += 1
@@ -169,6 +171,7 @@ def test_a_move_erases_one_sector_and_a_snapshot_at_most_three_more():
     for seat, move in moves(match, 250):
         before = rig.flash.erases.total()
         rig.store.record(match, seat, move)
+        rig.store.commit(match)
         erased = rig.flash.erases.total() - before
         assert erased == (1 if match.moves_made % 104 else 4)
 

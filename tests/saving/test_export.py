@@ -58,6 +58,7 @@ def test_a_log_with_a_gap_is_exported_as_far_as_it_goes(export):
     rig.store.begin(match)
     for seat, move in moves(match, 600, "random"):
         rig.store.record(match, seat, move)
+        rig.store.commit(match)
         if match.moves_made == 415:
             lost = rig.store.pages.next
     data = bytearray(rig.read())

@@ -20,6 +20,7 @@ def test_real_fatfs_writes_the_same_bytes_to_the_same_blocks_and_no_others():
         made.append((seat, move))
         written.append([])
         rig.store.record(match, seat, move)
+        rig.store.commit(match)
 
     script = Path(__file__).with_name("real_fat.py")
     command = [setup.micropython(), "-X", "heapsize=16M", script, device.ROOT]

@@ -86,6 +86,7 @@ def test_a_game_too_long_for_the_file_gives_up_its_record_and_nothing_else():
     for made in range(104, 104 * 201, 104):  # only the moves at which pages fill and snapshots fall
         match.moves_made = made
         rig.store.record(match, 0, 0)
+        rig.store.commit(match)
     rig.play(match, 30)
     store = rig.power_on()
     assert state(store.resume("flinch")) == state(match)
@@ -121,6 +122,7 @@ def test_damage_to_any_page_in_use_is_reported_once_and_never_gives_a_wrong_game
     states = [state(match)]
     for seat, move in moves(match, 230):
         rig.store.record(match, seat, move)
+        rig.store.commit(match)
         states.append(state(match))
     memory, newest, table = bytes(rig.flash.memory), cells_of(rig, pages.LOG)[0], cells_of(rig, 2)
     pinned = [cell for cell, worth in enumerate(rig.store.pages.worth) if worth]
@@ -234,6 +236,7 @@ def test_a_game_with_an_older_layout_is_played_again_from_its_seed():
         match.game.block.reverse()
         match.game.to_move = lambda: 0
         rig.store.record(match, seat, move)
+        rig.store.commit(match)
         del match.game.to_move
         match.game.block.reverse()
     resumed = rig.power_on().resume("flinch")
@@ -294,6 +297,20 @@ def test_a_write_error_turns_saving_off_and_harms_nothing(number):
     rig.play(match, 5)
     plays_on_unsaved(rig, "failing")
     assert state(rig.power_on().resume("flinch")) == saved
+
+
+@pytest.mark.parametrize("together", [3, 5, 7])
+def test_moves_that_share_a_write_may_straddle_a_snapshot_or_a_page(together):
+    rig = Rig()
+    match = rig.begin("cinch", 4, options={"target": 99})
+    for _ in range(220 // together):
+        stamp = rig.store.pages.stamp
+        for seat, move in moves(match, together):
+            rig.store.record(match, seat, move)
+        rig.store.commit(match)
+        if match.moves_made % 104 >= together:
+            assert rig.store.pages.stamp == stamp + 1
+        assert state(rig.power_on().resume("cinch")) == state(match)
 
 
 @pytest.mark.parametrize("restore", [True, False])

@@ -90,6 +90,7 @@ class Rig:
     def play(self, match, count=50_000, level="normal"):
         for seat, move in moves(match, count, level):
             self.store.record(match, seat, move)
+            self.store.commit(match)
         return match
 
 

@@ -36,6 +36,7 @@ def run(console: "Console") -> "Flow[Plan]":
     profile.count_wins()
     titles = _titles()
     saved = [game for game in console.store.in_progress() if game in titles]
+    console.store.rest()
     last = profile.table(profile.data["last"]) if profile.data["last"] in titles else None
     games = sorted(titles)
     items = [titles[game] for game in games]

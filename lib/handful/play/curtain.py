@@ -54,5 +54,7 @@ def _draw(session: "Session", seat: int) -> None:
             if lines and len(more) + len(lines) > _LINES:
                 break
             lines = more + lines
+            if len(lines) >= _LINES:
+                break
     for row in range(min(_LINES, len(lines))):
         page.text(2, 87 + 10 * row, lines[row])

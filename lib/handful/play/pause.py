@@ -23,6 +23,7 @@ def run(session: "Session", holder: int) -> "Flow[str]":
         items.remove("Seats")
     session.show(NOBODY, session.game.to_move())
     session.roster.keep(())  # the pages that follow need the room
+    session.page.forget()
     menu = Menu(console, 22, 12, 30)
     while True:
         console.place = "pause"
@@ -39,9 +40,9 @@ def run(session: "Session", holder: int) -> "Flow[str]":
             return item
         if item == "Rules":
             topic = session.screen.topic()
-            yield from load("handful.reader").rules(console, session.table.game, topic)
+            yield from load("handful.reader", True).rules(console, session.table.game, topic)
         elif item == "What happened":
-            yield from load("handful.reader").story(console, session.screen, session.news)
+            yield from load("handful.reader", True).story(console, session.screen, session.news)
         elif item == "Seats":
             yield from _seats(session)
         elif item == "Settings":

@@ -46,10 +46,10 @@ def run(session: "Session") -> "Flow[Plan | None]":
         cheer = f"\x16 Win number {wins} \x16" if wins else "\x1b Good game \x1b"
         line = page.centred(80, 97, cheer, theme.GOLD)
         page.slide(line, 160, line.y)
+    yield from session.unveil("result", 0)
     console.sound(_FANFARE)
     console.light(winners)
 
-    console.place = "result"
     console.pad.reset()
     ready = False
     while True:

@@ -53,6 +53,7 @@ class Session:
         self.reviewed = not match.moves_made  # the table has had its look at the latest move
         self._offered = False  # the bots have had their chance to call it
         self._by_hand = False  # the latest move came from an open hand
+        self._unsaved = False
         self._heard = True
         self._hurried = False  # a page was cut short since the last review or hand
         self._owed_ms = 0  # how much longer the public page should stay
@@ -91,6 +92,9 @@ class Session:
         self.console.place = ""
         self._owed_ms = 0
         while True:
+            if self._unsaved:  # every move comes back here before it shows
+                self._unsaved = False
+                self.console.store.commit(self.match)
             seat = game.to_move()
             if self.console.store.trouble:
                 self.holder = NOBODY
@@ -98,7 +102,7 @@ class Session:
             if not self.reviewed:
                 yield from self._review()
             elif seat == NOBODY:
-                yield from self._linger(0)
+                yield from self._let_it_land()  # the result is drawn ahead, like a bot's move
                 return
             elif game.between_turns() and not self._offered:
                 self._offered = not (yield from self.let_bots_call())
@@ -119,7 +123,7 @@ class Session:
         self.news.tune(seat, self.match.seen[since])
 
     def make(self, seat: int, move: int, in_turn: bool = True) -> str:
-        """Apply a move and save it before anyone sees it. Returns why not, or ""."""
+        """Apply a move, and return why not, or "". The caller must return without yielding."""
         reason = self.match.apply(seat, move, in_turn)
         if not reason:
             self.save(seat, move)
@@ -130,6 +134,7 @@ class Session:
     def save(self, seat: int, move: int) -> None:
         """Keep a move. A lesson does not."""
         self.console.store.record(self.match, seat, move)
+        self._unsaved = True
 
     def coach(self) -> "Flow[None]":
         """A lesson's chance to speak, over a page that waits for the player."""
@@ -188,9 +193,9 @@ class Session:
         self.show(NOBODY)
         self.screen.draw_table()
         self.page.hint(hint)
-        yield from self._unveil("watch", self.console.beat_ms)
+        yield from self.unveil("watch", self.console.beat_ms)
 
-    def _unveil(self, place: str, ms: int) -> "Flow[None]":
+    def unveil(self, place: str, ms: int) -> "Flow[None]":
         """Show the public page just drawn, for this long, once the last has had its time.
 
         A bot's move is made, saved and drawn during that wait, so a press shows it at once.
@@ -257,7 +262,7 @@ class Session:
                 self.page.fanfare(shout)
                 self.page.paragraph(76, self.screen.tell())
                 self.page.hint(b"A hurry")
-                yield from self._unveil("moment", _MOMENT_MS)
+                yield from self.unveil("moment", _MOMENT_MS)
                 self.console.sound(_SHOUT)
                 yield from self._let_it_land()
 

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 def run(console: "Console", plan: "Plan") -> "Flow[Plan | None]":
     """Play one game. Returns the plan for a rematch, or None for the menus."""
     verb, what = plan
-    console.store.rest()
     if verb == "learn":
+        console.store.rest()
         session: Session = load("handful.play.lesson").Lesson(console, what)
     elif verb == "deal":
         match = Match(what)

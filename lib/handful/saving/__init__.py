@@ -79,16 +79,25 @@ class Store:
         return match
 
     def record(self, match: "Match", seat: int, move: int) -> None:
-        """Save the move just applied. It is on the flash when this returns, so show it after."""
+        """Log the move just applied. `commit` must follow before anyone sees it."""
+        made = match.moves_made
+        at = MOVES + (made - 1) % MOVES_A_PAGE * 2
+        struct.pack_into("<H", self.log, at, seat << SEAT_SHIFT | move)
+        if made % _MOVES_A_SNAPSHOT == 0:  # a snapshot is of this very move, so it cannot wait
+            self._write_log(match)
+
+    def commit(self, match: "Match") -> None:
+        """Put the moves just recorded on the flash. The small moves of a choice share a write."""
+        if match.moves_made % _MOVES_A_SNAPSHOT:
+            self._write_log(match)
+
+    def _write_log(self, match: "Match") -> None:
         self.rest()
         game, log, made = match.game, self.log, match.moves_made
         over = game.to_move() == NOBODY
         winners = game.winners() if over else 0
         struct.pack_into(OUTCOME, log, 0, over, winners, crc32(game.block))
         log[SEEN : SEEN + 4 * len(match.seen)] = bytes(match.seen)
-        struct.pack_into(
-            "<H", log, MOVES + (made - 1) % MOVES_A_PAGE * 2, seat << SEAT_SHIFT | move
-        )
         if not self.write(LOG, log, made):
             if over:
                 self.pages.stamp += 1

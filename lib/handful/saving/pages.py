@@ -63,12 +63,14 @@ class Pages:
         self.damaged = 0
         self.stamp = 0  # pages ever written
         self.landmark = (0, LABEL)  # a place and its bytes, by which we know our file
+        self.exposed = True  # to a computer, at any time since the file was opened
         self.serial = self.layout = 0  # of the game being saved
         self.game = b""
 
     def write(self, kind: int, data: "bytes | bytearray", moves: int = 0) -> None:
         """Put a document on the flash in place of the last of its kind, or raise OSError."""
-        self.check()
+        if self.exposed:
+            self.check()
         parts = (len(data) + _ROOM - 1) // _ROOM
         cells = []
         for part in range(parts):
@@ -111,15 +113,14 @@ class Pages:
             struct.pack_into(HEADER, page, 0, *(of + state + (moves, self.game)))
             page[BODY : BODY + len(body)] = body
             struct.pack_into("<I", page, CHECKSUM, crc32(memoryview(page)[:CHECKSUM]))
-            checksum = bytes(page[CHECKSUM:])
             self.file.seek(cell * CELL)
             self.file.write(page)
             os.sync()
             self.file.seek(cell * CELL)
-            self.file.readinto(page)
-            if page[CHECKSUM:] == checksum and intact(page):  # the firmware reports no failure
+            found = self.file.read(PAGE)
+            if page == found:  # the firmware reports no failure
                 self.next = following
-                self.landmark = (cell * CELL + CHECKSUM, checksum)
+                self.landmark = (cell * CELL + CHECKSUM, found[CHECKSUM:])
                 return cell
             if failures:  # a half-erased cell works the second time; a worn one never
                 self.next = following
