@@ -123,14 +123,14 @@ def test_play_goes_on_from_the_wreckage_of_many_cuts(name):
     assert [winners for _, _, winners in store.finished()] == [whole.game.winners()]
 
 
-def note_each_move(store, states):
-    record = store.record
+def note_each_write(store, states):
+    write = store._write_log
 
-    def noting(match, seat, move):
+    def noting(match):
         states.append(state(match))
-        record(match, seat, move)
+        write(match)
 
-    store.record = noting
+    store._write_log = noting
 
 
 @pytest.mark.slow
@@ -144,7 +144,7 @@ def test_a_family_plays_through_cuts_by_the_buttons(name):
     while robot.place not in ("result", "home"):
         match = robot.session.match
         states = [state(match)]
-        note_each_move(robot.badge.console.store, states)
+        note_each_write(robot.badge.console.store, states)
         flash.cut_after(dice.randrange(250))
         try:
             robot.play_to_end()
@@ -154,7 +154,9 @@ def test_a_family_plays_through_cuts_by_the_buttons(name):
             if not robot.row()[0].startswith("Continue"):
                 assert match.game.to_move() == NOBODY
                 break
-            robot.badge.press("A")
+            robot.badge.hold("A")
+            robot.badge.wait(1)  # one frame, before any automatic move
+            robot.badge.release("A")
             assert robot.place != "hand"
             assert state(robot.session.match) in states[-2:]
     assert cuts > 3
