@@ -33,6 +33,7 @@ RIVALS = const(3)
 _LEFT = const(28)
 _RESERVES_Y = const(75)
 _HAND_Y = const(98)
+_LIFT = const(3)
 _BETWEEN_Y = const(86)
 _MIDDLE_Y = const(50)
 
@@ -155,6 +156,8 @@ class Hand:
             self.step = PARKING
             self.lifted = column
             self._draw()
+        else:
+            self.page.say("That place is empty", True)
         return NO_MOVE
 
     def _warn(self, move: int) -> int:
@@ -188,8 +191,6 @@ class Hand:
         self._cursor.y = self._y() - 2
         card = self.view.hand[self.column] if 0 <= self.column < HAND else 0
         if self.step == PARKING:
-            self._lifted.x = self._x()
-            self._lifted.y = _HAND_Y - 3
             hint = b"\x03 to a reserve  B back"
             if self.row == RESERVE_ROW:
                 hint = b"A park here  \x06  B back"
@@ -220,10 +221,11 @@ class Hand:
         page.centred(14, 107, f"x{view.flinch_sizes[seat]}")
         first = seat * RESERVES
         felt.spread(felt.cards, felt.reserve, _LEFT, _RESERVES_Y, view.reserves[first : first + 5])
+        felt.spread(felt.cards, felt.hand, _LEFT, _HAND_Y, view.hand)
         if self.step == PARKING:
-            self._lifted = felt.card(felt.hand, 0, 0, view.hand[self.lifted])
-        else:
-            felt.spread(felt.cards, felt.hand, _LEFT, _HAND_Y, view.hand)
+            left = _LEFT + 20 * self.lifted
+            page.box(left, _HAND_Y - _LIFT, 20, 18 + _LIFT, theme.GOLD)
+            felt.card(felt.hand, left, _HAND_Y - _LIFT, view.hand[self.lifted])
         page.box(136, _BETWEEN_Y, 18, 17, theme.NIGHT)
         page.text(137, _BETWEEN_Y + 5, "End")
         self._point()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _TOLD = (
     "{0} played flinch {1}",
     "{0} played {1} from hand",
-    "{0} played reserve {1}",
+    "{0} played {1} (reserve)",
     "{0} parked {1}",
     "{0} passed",
     "",

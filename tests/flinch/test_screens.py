@@ -69,6 +69,15 @@ def test_a_double_tap_does_not_park_and_b_backs_out():
     assert notation.state(robot.session.game)["reserves"][0] == [[], [], [], [7], []]
 
 
+def test_the_hand_stays_in_sight_while_parking_and_an_empty_place_says_so():
+    robot = stacked(PEOPLE, DEAL, moves=["1 play H1"])
+    robot.play_until("hand")
+    robot.badge.keys("DOWN LEFT LEFT A")
+    assert "That place is empty" in shown(robot.badge)
+    robot.badge.keys("LEFT LEFT LEFT A UP")
+    assert (cards(robot, 95), cards(robot, 98)) == ([8], [0, 1, 3, 7, 8])
+
+
 def test_a_card_that_fits_can_be_parked_by_end():
     robot = stacked(PEOPLE, DEAL, moves=["1 play H1", "1 play F"])
     robot.play_until("hand")
