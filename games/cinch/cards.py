@@ -21,6 +21,14 @@ class Cards:
         # Scratch for `deal`: where each card lies in the deck, and each hand's next free place.
         self._places = bytearray(64)
         self._ends = bytearray(players)
+        self.hands = self._by_seat(HANDS)
+        self.as_dealt = self._by_seat(AS_DEALT)
+
+    def _by_seat(self, first: int) -> list[memoryview]:
+        """Each seat's places, and last, for NOBODY, empty ones."""
+        starts = range(first, first + self._players * DEALT, DEALT)
+        block = memoryview(self._block)
+        return [block[at : at + DEALT] for at in starts] + [memoryview(bytes(DEALT))]
 
     def gather(self) -> None:
         """Make a stock of the whole deck, in order. The hands are to be dealt afresh."""

@@ -3,10 +3,10 @@
 from micropython import const
 
 from games.cinch import terms
-from games.cinch.cards import AS_DEALT, DECK, HANDS, Cards
+from games.cinch.cards import DECK, HANDS, Cards
 from games.cinch.points import Points
 from games.cinch.terms import BID, CINCH, DEALT, DROP, PASS, PLAY, TRICKS, TRUMP, CinchView
-from handful.game import NO_MOVE, NOBODY, Game
+from handful.game import NO_MOVE, NOBODY, WHOLE, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,6 +58,10 @@ class Rules(Game):
         self.sides = 2 if options["teams"] else players
         self.cards = Cards(self.block, players)
         self.points = Points(self.block, self.sides)
+        block = memoryview(self.block)
+        self._bids, self._kept, self._trick, self._last_trick = (
+            block[at : at + players] for at in (_BIDS, _KEPT, _TRICK, _LAST_TRICK)
+        )
 
     # Which moves are open.
 
@@ -321,28 +325,16 @@ class Rules(Game):
         view.tricks = block[_TRICKS]
         view.leader = block[_LEADER]
         view.last_leader = block[_LAST_LEADER]
-        hand = view.hand
-        dealt = view.dealt
-        if seat == NOBODY:
-            view.playable = 0
-            for place in range(DEALT):
-                hand[place] = dealt[place] = 0
-        else:
-            view.playable = self._playable(seat)
-            held = HANDS + seat * DEALT
-            first_held = AS_DEALT + seat * DEALT
-            for place in range(DEALT):
-                hand[place] = block[held + place]
-                dealt[place] = block[first_held + place]
-        trick = view.trick
-        for each in range(self.players):
-            view.bids[each] = block[_BIDS + each]
-            view.kept[each] = block[_KEPT + each]
-            trick[each] = block[_TRICK + each]
-            view.last_trick[each] = block[_LAST_TRICK + each]
+        view.playable = 0 if seat == NOBODY else self._playable(seat)
+        view.hand[WHOLE] = self.cards.hands[seat]
+        view.dealt[WHOLE] = self.cards.as_dealt[seat]
+        view.bids[WHOLE] = self._bids
+        view.kept[WHOLE] = self._kept
+        view.trick[WHOLE] = self._trick
+        view.last_trick[WHOLE] = self._last_trick
         if view.tricks == TRICKS - 1 and self._led():  # no choice is left, so all show at once
             for each in range(self.players):
-                trick[each] = trick[each] or self.cards.card(each, 0)
+                view.trick[each] = view.trick[each] or self.cards.card(each, 0)
         for side in range(self.sides):
             view.scores[side] = self.points.score(side)
 

@@ -8,6 +8,7 @@ from micropython import const
 
 from games.flamboyance import terms
 from games.flamboyance.deck import ABILITIES, ANIMALS, COLOURS, COUNT
+from handful.game import WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,9 +41,9 @@ class Cards:
         self._block = game.block
         self._sought = bytearray(1)
         block = memoryview(game.block)
-        self.sizes = block[_SIZES:_SETS]
-        self.sets = block[_SETS:_SAFE]  # a bit for each colour
-        self.safe = block[_SAFE:_LOST_FROM]
+        self.sizes = block[_SIZES : _SIZES + game.players]
+        self.sets = block[_SETS : _SETS + game.players]  # a bit for each colour
+        self.safe = block[_SAFE : _SAFE + game.players]
         self.pile = block[_PILE:_PLACES]
         self.places = block[_PLACES:_KNOWERS]
         self.knowers = block[_KNOWERS:_HAD]
@@ -218,10 +219,9 @@ class Cards:
         """Fill in the cards of a view, with the hand of the seat that it is peeking at."""
         block = self._block
         seat = view.seat
-        for each in range(view.players):
-            view.sizes[each] = block[_SIZES + each]
-            view.sets[each] = block[_SETS + each]
-            view.safe[each] = block[_SAFE + each]
+        view.sizes[WHOLE] = self.sizes
+        view.sets[WHOLE] = self.sets
+        view.safe[WHOLE] = self.safe
         view.deck = deck = block[_DECK]
         view.discards = discards = block[_DISCARDS]
         view.top_discard = self.pile[discards - 1] if discards else 0

@@ -26,9 +26,10 @@ def offer(view: "FlamboyanceView", step: int, card: int, question: int, helped: 
     if step == terms.NAME:
         return BY_ANIMAL
     by_animal = ABILITIES[card] == terms.NAME_ANIMAL
-    also = range(0, len(ALSO), 2)
-    true_too = [ALSO[at + 1 - by_animal] for at in also if ALSO[at + by_animal] == question]
-    animals = bytearray([a for a in (BY_ANIMAL if by_animal else BY_GROUP) if a not in true_too])
+    animals = list(BY_ANIMAL if by_animal else BY_GROUP)
+    for at in range(by_animal, len(ALSO), 2):
+        if ALSO[at] == question:
+            animals.remove(ALSO[at ^ 1])  # the other of the pair
     count = view.options["choices"]
     if helped:
         count = 2 if count == 4 else 4

@@ -6,7 +6,7 @@ from games.flamboyance import choices, terms
 from games.flamboyance.cards import BLOCK_SIZE, Cards
 from games.flamboyance.deck import ABILITIES, ANIMALS, COUNT
 from games.flamboyance.terms import FlamboyanceView
-from handful.game import NOBODY, Game
+from handful.game import NOBODY, WHOLE, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +55,7 @@ class Rules(Game):
         self.cards = Cards(self)
         self.picks = memoryview(self.block)[_PICKS:_OFFERS]
         self.offers = memoryview(self.block)[_OFFERS:_ACTION_END]
+        self._misses = memoryview(self.block)[_MISSES : _MISSES + players]
         self._view = self.new_view()
 
     def deal(self) -> None:
@@ -387,8 +388,7 @@ class Rules(Game):
         view.colour = block[_COLOUR]
         view.question = ANIMALS[self.offers[view.target]] if phase == terms.GUESS else 0
         view.placed = block[_PLACED]
-        for each in range(self.players):
-            view.misses[each] = block[_MISSES + each]
+        view.misses[WHOLE] = self._misses
         on_turn = seat == view.turn
         laying = on_turn and phase == terms.LAY
         view.picks[0] = block[_PICKS] if laying else 0

@@ -43,12 +43,9 @@ class Piles:
         """A pile's top card, or 0."""
         return self._block[_TOPS + pile]
 
-    def tops(self, first: int, cards: bytearray) -> None:
-        """Fill `cards` with the top cards of piles in a row."""
-        block = self._block
-        first += _TOPS
-        for place in range(len(cards)):
-            cards[place] = block[first + place]
+    def tops(self, first: int, count: int) -> memoryview:
+        """A window on the top cards of piles in a row. Making it allocates."""
+        return memoryview(self._block)[_TOPS + first : _TOPS + first + count]
 
     def dig(self, first: int, deep: int, cards: bytearray) -> None:
         """Fill `cards` with `deep` cards, or 0s, from the top down, of each of piles in a row."""

@@ -5,7 +5,7 @@ from micropython import const
 from games.flinch import terms
 from games.flinch.piles import CARDS, Piles
 from games.flinch.terms import HAND, RESERVES, FlinchView, reserve_of
-from handful.game import NOBODY, Game
+from handful.game import NOBODY, WHOLE, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +39,9 @@ class Rules(Game):
     def __init__(self, players: int, options: "Options") -> None:
         super().__init__(players, options)
         self.piles = Piles(self.block, players * (1 + RESERVES))
+        self._flinch_cards = self.piles.tops(0, players)
+        self._reserve_tops = self.piles.tops(self.reserve(0, 0), players * RESERVES)
+        self._middle = memoryview(self.block)[_MIDDLE:_WAITED]
         self._top: int = options["top"]
         self._guard: bool = options["guard"]
 
@@ -417,10 +420,9 @@ class Rules(Game):
             view.hand[place] = 0 if seat == NOBODY else block[_HANDS + seat * HAND + place]
         for each in range(self.players):
             view.flinch_sizes[each] = piles.size(each)
-        piles.tops(0, view.flinch_cards)
-        piles.tops(self.reserve(0, 0), view.reserves)
-        for top in range(self._top):
-            view.middle[top] = block[_MIDDLE + top]
+        view.flinch_cards[WHOLE] = self._flinch_cards
+        view.reserves[WHOLE] = self._reserve_tops
+        view.middle[WHOLE] = self._middle
         view.stock = piles.stock()
         view.opening = block[_OPENING] > 0
         view.accused = block[_ACCUSED] if block[_MAY_CALL] else NOBODY

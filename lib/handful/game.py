@@ -25,6 +25,16 @@ _SHUFFLES = const(-6)  # two bytes
 _SEED = const(-4)  # four bytes, low first
 
 
+class _Slices:
+    def __getitem__(self, written: slice) -> slice:
+        return written
+
+
+# `buffer[WHOLE] = a_memoryview` copies in C. So does `buffer[:]`, but that allocates its slice.
+WHOLE = _Slices()[:]
+del _Slices
+
+
 class View:
     """What one seat may know, or with seat NOBODY, what the whole table may."""
 

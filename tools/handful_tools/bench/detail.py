@@ -15,6 +15,7 @@ from handful_tools.vm.rig import Rig
 
 _BUTTON_NAMES = {number: name for name, number in BUTTONS.items()}
 _SLOW_MS = 40
+_FIRST = "handful.saving"  # it has the folded `modules`, which nearly all others import
 
 
 def screens(tour: Recording, weighed: Replay) -> str:
@@ -86,7 +87,8 @@ def modules(tour: Recording, weighed: Replay) -> str:
     with Rig() as rig:
         for at in fullest.values():
             step = tour.steps[at]
-            sizes = _code_sizes(rig, [*filter(_is_installed, step.modules)])
+            loaded = sorted(filter(_is_installed, step.modules), key=lambda name: name != _FIRST)
+            sizes = _code_sizes(rig, loaded)
             sizes["(names, objects and pixels)"] = counted[at] - sum(sizes.values())
             rows = sorted(sizes.items(), key=lambda row: -row[1])
             parts.append(columns([(memory.where(step), "Bytes"), *rows]))
