@@ -286,7 +286,7 @@ class Rules(Game):
             if side == bidding:
                 new = terms.score_after(old, block[_BID], took, self.options["cinch_to_zero"])
             points.set_score(side, new)
-            gain = new - old + 256
+            gain = new - old + terms.NO_GAIN
             self.events.add(terms.SCORED, side, points.count(side), gain & 0xFF, gain >> 8)
         took = taken >> 4 * bidding & 15
         self.events.add(terms.SETTLED, block[_BIDDER], block[_BID], took, block[_TRUMPS])

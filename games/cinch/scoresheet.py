@@ -6,7 +6,7 @@ It is in memory only while it draws.
 from micropython import const
 
 from games.cinch.felt import BLANK, EMPTY, POINTS, Felt, face
-from games.cinch.terms import GAME, UNCLAIMED, is_made
+from games.cinch.terms import GAME, NO_GAIN, UNCLAIMED, is_made
 from handful import theme
 from handful.events import News
 
@@ -47,6 +47,6 @@ def draw(felt: Felt, news: News, settled: int, verdict: str) -> None:
         y += pitch
         if side == bidding:
             page.box(0, y, 160, pitch, theme.PLUM)
-        gain = (news.b | news.c << 8) - 256
+        gain = (news.b | news.c << 8) - NO_GAIN
         line = f"{felt.side_name(side):<13}{news.a:3}{gain:+5}{view.scores[side]:5}"
         page.text(2, y + (pitch - 8) // 2, line, felt.ink(side))

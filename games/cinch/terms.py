@@ -38,7 +38,7 @@ HIGH = const(0)
 LOW = const(1)
 KNAVE = const(2)  # the point called Jack
 GAME = const(3)
-SCORED = const(4)  # for each side; a: its count, b and c: its gain plus 256, low byte first
+SCORED = const(4)  # for each side; a: its count, b and c: its gain plus NO_GAIN, low byte first
 SETTLED = const(5)  # for the bidder; a: the bid, b: the points taken, c: trumps
 NEW_DEAL = const(6)
 SPOKE = const(7)  # a: the bid, or PASS
@@ -50,6 +50,7 @@ DREW = const(12)  # a: how many
 PLAYED = const(13)  # a: the card
 TOOK = const(14)  # a: the card that won the trick
 UNCLAIMED = const(7)
+NO_GAIN = const(256)
 
 _CINCH_STAKE = const(11)
 _LOWEST_SCORE = const(-999)

@@ -42,6 +42,7 @@ _DEALT = const(3)
 _DRAWN = const(2)
 _ACTIONS_A_TURN = const(2)
 _REARRANGED = const(6)
+_SETS_TO_WIN = const(3)
 
 
 class Rules(Game):
@@ -185,7 +186,7 @@ class Rules(Game):
     def _claim_win(self, seat: int, colour: int) -> None:
         """A seat has a new set. If that is its third, it wins unless the gorillas step in."""
         cards = self.cards
-        if terms.count_bits(cards.sets[seat]) < 3:
+        if terms.count_bits(cards.sets[seat]) < _SETS_TO_WIN:
             return
         for steps in range(1, self.players):
             holder = self._after(seat, steps)

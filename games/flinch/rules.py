@@ -164,7 +164,7 @@ class Rules(Game):
             return "It is not your turn"
         if move == terms.PASS:
             reason = "Park a card to end your turn" if self._hand_size(seat) else ""
-        elif move & ~0x7F == terms.PARK and reserve_of(move) < RESERVES:
+        elif move & ~(terms.CARD | terms.RESERVE) == terms.PARK and reserve_of(move) < RESERVES:
             reason = self._park_refusal(seat, move & terms.CARD, reserve_of(move))
         else:
             reason = self._play_refusal(seat, move)

@@ -17,6 +17,7 @@ PASS = const(0x400)
 CALL = const(0x500)
 ONTO = const(0x10)
 VERB = const(0xF00)
+RESERVE = const(0x070)
 CARD = const(0x00F)
 
 # Events. The first five are a turn's moves, numbered as their verbs: a is the card, b the
@@ -47,7 +48,7 @@ RECALLED = const(4)  # how deep into a reserve memory reaches, its top included
 
 def reserve_of(move: int) -> int:
     """The reserve that a move plays from or parks on."""
-    return move >> 4 & 7
+    return (move & RESERVE) // ONTO
 
 
 class FlinchView(View):
