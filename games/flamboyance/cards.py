@@ -24,10 +24,10 @@ _LOST_TO = const(45)
 _DECK = const(50)  # how many cards
 _DISCARDS = const(51)
 _PILE = const(52)  # this and three more arrays have a byte for each card, and one spare
-_PLACES = const(_PILE + COUNT + 1)
-_KNOWERS = const(_PLACES + COUNT + 1)
-_HAD = const(_KNOWERS + COUNT + 1)
-BLOCK_SIZE = const(_HAD + COUNT + 1)
+_PLACES = _PILE + COUNT + 1
+_KNOWERS = _PLACES + COUNT + 1
+_HAD = _KNOWERS + COUNT + 1
+BLOCK_SIZE = _HAD + COUNT + 1
 
 _EVERYONE = const(0xFF)
 TABLE_KNOWS = const(0x80)  # a bit that only _EVERYONE has

@@ -23,6 +23,12 @@ def test_all_but_the_entry_points_are_compiled_for_circuitpython():
         assert str(device.ROOT).encode() not in data
 
 
+def test_every_file_of_a_source_install_compiles_as_it_stands():
+    for path, source in payload.build(compiled=False).items():
+        if path.endswith(".py"):
+            assert payload.compile_module(source, path.replace("/", "-"))
+
+
 def test_exactly_the_imported_adafruit_modules_come_with_their_licences():
     files = payload.build(compiled=False)
     shipped = {

@@ -54,11 +54,12 @@ def test_constants_are_inlined_across_modules(tmp_path, monkeypatch):
     main = """
         from sample import terms
         from sample.terms import NONE
+        _END = terms.TWICE + 1
         def result():
-            return terms.TWICE, NONE ** 2, 5 - NONE
+            return _END - 1, NONE ** 2, 5 - NONE
     """
     source, result = run(main, tmp_path, monkeypatch)
-    assert result == (8, 1, 6) and "import" not in source
+    assert result == (8, 1, 6) and "import" not in source and " = " not in source
 
 
 def test_a_name_that_shadows_a_constant_is_left_alone(tmp_path, monkeypatch):

@@ -80,3 +80,9 @@ def test_every_game_in_turn_by_buttons_within_the_memory_budgets(vms, tmp_path):
     assert {record["game"] for record in on_cpython} == set(GAMES)
     assert records(capped.drive) == records(weighed.drive) == on_cpython
     assert [each for each in memory.on_tour(tour, weighed) if each.misses_budget] == []
+
+
+@pytest.mark.slow
+def test_a_source_install_plays_every_game_given_more_heap(vms):
+    tour = tours.grand_tour(GAMES, short=True)
+    assert replay(tour, 64, 320, payload.build(compiled=False)).drive["saves/handful.sav"]

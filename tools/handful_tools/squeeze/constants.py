@@ -10,6 +10,8 @@ def _definition(node: ast.stmt) -> tuple[str, ast.expr] | None:
     match node:
         case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [value])):
             return name, value
+        case ast.Assign([ast.Name(name)], ast.BinOp() as value) if name.isupper():
+            return name, value  # `const` refuses a sum with another module's constant in it
     return None
 
 
