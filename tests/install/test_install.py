@@ -65,6 +65,7 @@ def test_installing_again_writes_nothing(drive, handful, monkeypatch):
         (boot_out("9.0.0"), True, "CircuitPython 9.0.0"),
         (boot_out("10.1.0-beta.1", "pygamer"), True, "pygamer"),
         (boot_out("11.0.0-alpha.1"), False, "untested on CircuitPython 11.0.0-alpha.1"),
+        (boot_out("11.0.0-alpha.1"), False, "need much more memory"),
         (boot_out(board="pyportal"), True, "no file for the board pyportal"),
         (b"\xff\x00 nonsense", True, "does not name the firmware"),
         (None, True, "does not name the firmware"),

@@ -16,7 +16,7 @@ def run(args: argparse.Namespace) -> int:
     import zipfile
 
     from handful_tools import payload
-    from handful_tools.install import manifest
+    from handful_tools.install import firmware, manifest
 
     out: Path = args.out
     if out.suffix.lower() != ".zip":
@@ -34,4 +34,6 @@ def run(args: argparse.Namespace) -> int:
     except OSError as error:
         raise UserError(f"cannot write {out}: {error.strerror}")
     print(f"Wrote {len(files)} files to {out}. Copy what is inside it onto the badge's drive.")
+    if args.source:
+        print(firmware.SOURCE_WARNING)
     return 0

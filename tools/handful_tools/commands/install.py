@@ -23,6 +23,7 @@ def run(args: argparse.Namespace) -> int:
     found = firmware.read(drive)
     notes = firmware.check(drive, found)
     compiled = found.loads_compiled and not args.source
+    notes += [] if compiled else [firmware.SOURCE_WARNING]
     about = f" ({found.board or 'board'}, CircuitPython {found.version})" if found.version else ""
     print(f"Installing {'compiled' if compiled else 'source'} files on {drive}{about}", flush=True)
     for note in notes + installer.install(drive, payload.build(compiled), _show_progress):

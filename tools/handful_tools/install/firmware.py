@@ -9,6 +9,10 @@ from handful_tools.errors import UserError
 
 OLDEST = 9
 NEWEST = 10  # later firmware may not load our compiled modules
+SOURCE_WARNING = (
+    "Source files need much more memory, and a game will probably run out of it on a PyBadge or "
+    f"PyGamer. Compiled files, on CircuitPython {OLDEST} or {NEWEST}, are made to fit."
+)
 _SMALLEST_STACK = 1536  # CircuitPython 9's default, in bytes
 _LARGEST_STACK = 8192  # the stack and the heap come out of the same memory
 
