@@ -125,7 +125,8 @@ def fold(program: dict[str, ast.Module], folds: Mapping[str, list[str]], keep: S
     """
     homes = {part: host for host, parts in folds.items() for part in parts}
     outside = [part for part in homes if homes[part] != part and not part.startswith("games.")]
-    stubs = {part: _stub(program, part, homes[part], keep) for part in outside}
+    unread = keep - _names_read(program)
+    stubs = {part: _stub(program[part], part, homes[part], keep, unread) for part in outside}
     for name, tree in program.items():
         tree.body = [new for old in tree.body for new in _redirected(old, homes, homes.get(name))]
     for host, parts in folds.items():
@@ -136,14 +137,16 @@ def fold(program: dict[str, ast.Module], folds: Mapping[str, list[str]], keep: S
     program |= {part: stub for part, stub in stubs.items() if stub.body}
 
 
-def _stub(program: Program, part: str, host: str, keep: Set[str]) -> ast.Module:
-    """It takes with it the constants that only outside code still reads."""
-    tree = program[part]
+def _names_read(program: Program) -> set[str]:
     nodes = [node for each in program.values() for node in ast.walk(each)]
     read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
     read |= {node.name for node in nodes if isinstance(node, ast.alias)}
-    read |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    spare = [node for node in tree.body if _is_constant(node, keep - read)]
+    return read | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+
+
+def _stub(tree: ast.Module, part: str, host: str, keep: Set[str], unread: Set[str]) -> ast.Module:
+    """It takes with it the `unread` constants, which only outside code still needs."""
+    spare = [node for node in tree.body if _is_constant(node, unread)]
     tree.body = [node for node in tree.body if node not in spare]
     own = globals_of(part, tree)
     names = [name for name in own if name in keep and own[name] == f"{part}.{name}"]
