@@ -55,8 +55,7 @@ def public_names(statements):
 
 @pytest.mark.parametrize("path", sorted(PUBLIC))
 def test_source_on_the_drive_finds_the_public_interface_in_the_compiled_files(rig, path):
-    module = path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
-    module = module.replace("/", ".")
+    module = payload.module_name(path)
     names = list(public_names(ast.parse(payload.build(compiled=False)[path]).body))
     lines = [f"import {module}", *(f"{module}.{name}" for name in names), "print('found')"]
     (rig.folder / "drive/probe.py").write_text("\n".join(lines))

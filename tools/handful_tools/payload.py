@@ -48,7 +48,8 @@ def is_stub(compiled: bytes) -> bool:
     return compiled[_HEADER_BYTES:].startswith(STUB.encode())
 
 
-def _module_name(path: str) -> str:
+def module_name(path: str) -> str:
+    """The dotted name under which a source file on the drive is imported."""
     name = path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
     return name.replace("/", ".")
 
@@ -57,7 +58,7 @@ def _module_name(path: str) -> str:
 def _compiled(sources: frozenset[tuple[str, bytes]]) -> dict[str, bytes]:
     """Handful's own modules are squeezed first. The libraries stay as they are."""
     files = dict(sources)
-    paths = {_module_name(path): path for path in sorted(files) if path not in ENTRY_POINTS}
+    paths = {module_name(path): path for path in sorted(files) if path not in ENTRY_POINTS}
     own = {name: files[path] for name, path in paths.items() if path.startswith(_FOLDERS)}
     # The heap keeps a source's name for ever; with no ending, it is the module's own.
     modules = {name: (name.split(".")[-1], files[paths[name]]) for name in paths.keys() - own}

@@ -22,7 +22,7 @@ def screens(tour: Recording, weighed: Replay) -> str:
     counted = memory.counted_bytes(tour, weighed)
     frames = defaultdict(list)
     for at, step in enumerate(tour.steps):
-        frames[step.scene.partition(",")[0], step.place].append(at)
+        frames[step.subject, step.place].append(at)
     rows: list[tuple[object, ...]] = [
         ("Scene", "Screen", "Live KB", "Stack", "Cursor moves", "that allocate", "most pixels")
     ]
@@ -47,7 +47,7 @@ def slow_presses(tour: Recording, timings: speed.Timings) -> str:
     for frames in speed.presses(tour):
         first, last = tour.steps[frames[0]], tour.steps[frames[-1]]
         assert first.key != NO_KEY
-        kind = (first.scene.partition(",")[0], first.was, _BUTTON_NAMES[first.key], last.place)
+        kind = (first.subject, first.was, _BUTTON_NAMES[first.key], last.place)
         kinds[kind].append(speed.elapsed(tour, timings.work, frames))
     rows: list[tuple[object, ...]] = [
         ("Scene", "From", "Press", "To", "Presses", "over 50 ms", "Median ms", "Most")
@@ -80,9 +80,8 @@ def modules(tour: Recording, weighed: Replay) -> str:
     counted = memory.counted_bytes(tour, weighed)
     fullest: dict[str, int] = {}
     for at, step in enumerate(tour.steps):
-        scene = step.scene.partition(",")[0]
-        if counted[at] > counted[fullest.setdefault(scene, at)]:
-            fullest[scene] = at
+        if counted[at] > counted[fullest.setdefault(step.subject, at)]:
+            fullest[step.subject] = at
     parts = []
     with Rig() as rig:
         for at in fullest.values():

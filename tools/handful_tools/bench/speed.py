@@ -110,8 +110,8 @@ def figures(tour: Recording, timings: Timings) -> Iterator[Figure]:
     yield press("The same, display transfer included", in_games, work, True, goal=50)
     yield press("The same, stand-ins' time left in too", in_games, timings.raw, True)
     yield press("The same as the first, menus and lessons too", everywhere, work, False)
-    for game in dict.fromkeys(steps[each[0]].scene.partition(",")[0] for each in in_games):
-        own = [each for each in in_games if steps[each[0]].scene.startswith(game + ",")]
+    for game in dict.fromkeys(steps[each[0]].subject for each in in_games):
+        own = [each for each in in_games if steps[each[0]].subject == game]
         yield press(f"The same as the first, {game} alone", own, work, False)
     slowest = max(everywhere, key=lambda frames: elapsed(tour, work, frames))
     change = f"{steps[slowest[0]].scene}: {steps[slowest[0]].was} to {steps[slowest[-1]].place}"

@@ -53,6 +53,11 @@ class Step(NamedTuple):
     modules: tuple[str, ...]
 
     @property
+    def subject(self) -> str:
+        """The scene up to its comma: a game's name, or such as "menus"."""
+        return self.scene.partition(",")[0]
+
+    @property
     def drew(self) -> bool:
         """Whether it made anything new for the display."""
         return any(name.endswith("__init__") for name, _ in self.calls)
