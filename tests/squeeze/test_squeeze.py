@@ -9,6 +9,9 @@ import sys
 import textwrap
 import traceback
 
+import pytest
+
+from handful_tools.payload import compile_module
 from handful_tools.squeeze import squeeze
 
 TERMS = """
@@ -130,6 +133,76 @@ def test_tracebacks_keep_their_lines(tmp_path, monkeypatch):
     assert run(main, tmp_path, monkeypatch)[1][-1] == 15
 
 
+@pytest.mark.parametrize("fault", ["int(1 // n)", "[][1 // n]", "7 % n"])
+def test_what_can_fail_keeps_its_line_among_plain_statements(tmp_path, monkeypatch, fault):
+    main = f"""
+        def result(n=0):
+            first = n + 1
+            if first > 5:
+                return first
+            second = first
+            third = {fault}
+            fourth = third
+            return abs(second + fourth)
+    """
+    source, lines = run(main, tmp_path, monkeypatch)
+    assert lines[-1] == 7
+    assert "if first > 5: return first" in source and source.split("\n")[6].count(";") == 2
+
+
+def test_a_private_string_or_tuple_is_written_out_unless_it_changes(tmp_path, monkeypatch):
+    main = """
+        _WORDS = ("one", b"two", 3)
+        _QUOTE = "it's"
+        _count = 0
+        class Inner:
+            _QUOTE = "own"
+        def result():
+            global _count
+            _count += 1
+            return _WORDS[1], _WORDS[2], _count, Inner._QUOTE, _QUOTE
+    """
+    source, result = run(main, tmp_path, monkeypatch)
+    assert result == (b"two", 3, 1, "own", "it's")
+    assert "('one', b'two', 3)[1]" in source
+
+
+def test_a_class_drops_its_labels_only_where_a_line_is_free(tmp_path, monkeypatch):
+    main = '''
+        class Roomy:
+            """Words."""
+            def ratio(self):
+                return Tight().ratio()
+        class Tight:
+            def ratio(self):
+                return 1 // len("")
+        def result():
+            return Roomy().ratio()
+    '''
+    source, lines = run(main, tmp_path, monkeypatch)
+    assert lines[-3:] == [10, 5, 8] and source.count("del __module__, __qualname__") == 1
+
+
+def test_the_busiest_names_come_first_in_a_modules_table():
+    rare = [f"rare{number}" for number in range(200)]
+    source = f'"""Words."""\ndef f(x):\n    return x.{".".join(rare + ["busy"] * 50)}'
+    ((_, squeezed),) = squeeze({"main": source.encode()}, {*rare, "busy", "f"}).values()
+    compiled = compile_module(squeezed, "main")
+    assert compiled.index(b"busy") < compiled.index(b"rare0")
+    assert compile_module(source.encode(), "main").index(b"busy") > compiled.index(b"rare199")
+
+
+def test_a_passing_modules_short_strings_are_not_names():
+    source = b'"""Words."""\ndef result(word="own"):\n    return "Hello " + word, ("a", 1), ""'
+    modules = squeeze(dict.fromkeys(("games.x.about", "games.x.rules"), source), {"result"})
+    as_a_name = bytes([2 * len("Hello ")]) + b"Hello \0"
+    for name, interned in (("games.x.about", False), ("games.x.rules", True)):
+        scope = {}
+        exec(modules[name][1], scope)
+        assert scope["result"]() == ("Hello own", ("a", 1), "")
+        assert (as_a_name in compile_module(modules[name][1], "x")) == interned
+
+
 def test_a_games_helpers_fold_into_it_unless_their_names_clash(tmp_path):
     sources = {
         "games": "",
@@ -145,7 +218,7 @@ def test_a_games_helpers_fold_into_it_unless_their_names_clash(tmp_path):
     squeezed = squeeze({name: text.encode() for name, text in sources.items()}, {"result"})
     assert squeezed["games.x.rules"][0] == "terms+rules"
     assert "games.x.terms" not in squeezed and "games.x.rival" in squeezed
-    assert squeezed["games.x.rules"][1].split(b"\n")[1003].startswith(b"def ")
+    assert squeezed["games.x.rules"][1].split(b"\n")[503].startswith(b"def ")
     (tmp_path / "games/x").mkdir(parents=True)
     for name, (_, source) in squeezed.items():
         stem = name.replace(".", "/") + ("/__init__" if name.count(".") < 2 else "")

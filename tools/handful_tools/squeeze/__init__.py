@@ -2,17 +2,23 @@
 
 MicroPython keeps every identifier that it has ever loaded, and looks up a constant of another
 module by name at each use. Four passes over the whole program remove most of that cost:
-`trimming`, `constants`, `renaming` and `folding`. Statements keep their line numbers, so a
-traceback from a badge still points into the source.
+`trimming`, `constants`, `renaming` and `folding`. Then each module gets `strings` or `tables`.
+`printing` keeps the line numbers, so a traceback from a badge still points into the source.
 """
 
 import ast
+import re
 from collections.abc import Mapping, Set
 
-from handful_tools.squeeze import constants, folding, renaming, trimming
+from handful_tools.squeeze import constants, folding, renaming, strings, tables, trimming
 from handful_tools.squeeze.printing import source_of
 
 STUB = "(stub)"  # the name given to what a folded module of the console leaves behind
+# In memory only at times when there is room to spare.
+_PASSING = re.compile(
+    r"handful\.(lobby\..*|options|saving\.owner|play\.(lesson|result))"
+    r"|games\.\w+\.(about|notation)"
+)
 
 
 def squeeze(sources: Mapping[str, bytes], keep: Set[str]) -> dict[str, tuple[str, bytes]]:
@@ -29,6 +35,11 @@ def squeeze(sources: Mapping[str, bytes], keep: Set[str]) -> dict[str, tuple[str
     ]
     renaming.rename(program, keep, neighbours)
     folding.fold(program, folds, keep)
+    for name, tree in program.items():
+        if tree.body and tree.body[0].lineno > 1:  # the docstring has left a line free
+            passing = _PASSING.fullmatch(name)
+            first = strings.gather(tree) if passing else tables.arrangement(tree, program.keys())
+            tree.body.insert(0, ast.Expr(ast.Name(first), lineno=1))  # printed as it stands
     called = dict.fromkeys((part for parts in folds.values() for part in parts), STUB)
     called |= {host: "+".join(map(_short, parts)) for host, parts in folds.items()}
     return {

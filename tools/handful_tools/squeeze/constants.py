@@ -1,9 +1,13 @@
-"""Replaces each use of a `const` by its value, across modules, as `const` does within one."""
+"""Replaces each use of a `const` by its value, across modules, as `const` does within one.
+
+Private strings and tuples are written out in the same way, which spares each a global name.
+"""
 
 import ast
 import functools
 from collections import Counter
 from collections.abc import Mapping, Set
+from typing import Any
 
 
 def _definition(node: ast.stmt) -> tuple[str, ast.expr] | None:
@@ -46,14 +50,13 @@ def _key(node: ast.expr) -> str:
 class _Inliner(ast.NodeTransformer):
     """`values` is keyed by how the module writes them: "PARK", or "terms.PARK"."""
 
-    def __init__(self, values: Mapping[str, int]) -> None:
+    def __init__(self, values: Mapping[str, Any]) -> None:
         self._values = values
 
     def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
-        value = self._values.get(_key(node)) if isinstance(node.ctx, ast.Load) else None
-        if value is None:
+        if _key(node) not in self._values or not isinstance(node.ctx, ast.Load):
             return self.generic_visit(node)
-        return ast.UnaryOp(ast.USub(), ast.Constant(-value)) if value < 0 else ast.Constant(value)
+        return ast.parse(repr(self._values[_key(node)]), mode="eval").body
 
     visit_Attribute = visit_Name
 
@@ -99,6 +102,21 @@ def inline(program: Mapping[str, ast.Module], keep: Set[str]) -> None:
             for node in tree.body
             if not (isinstance(node, ast.Assign) and _key(node.targets[0]) in spent)
         ]
+        _inline_private_data(tree, needed)
+
+
+def _inline_private_data(tree: ast.Module, needed: Set[str]) -> None:
+    """A module keeps one copy of a string or tuple however often it is written out."""
+    bindings = _bindings(tree)
+    values: dict[str, Any] = {}
+    for node in list(tree.body):
+        match node:
+            case ast.Assign([ast.Name(name)], value) if name[0] == "_" and name not in needed:
+                parts = value.elts if isinstance(value, ast.Tuple) else [value]
+                if bindings[name] == 1 and all(isinstance(each, ast.Constant) for each in parts):
+                    values[name] = ast.literal_eval(value)
+                    tree.body.remove(node)
+    _Inliner(values).visit(tree)
 
 
 def _drop_imports(tree: ast.Module, unused: set[str]) -> None:

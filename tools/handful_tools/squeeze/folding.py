@@ -1,21 +1,22 @@
 """Folds helper modules into the module that loads them, since each costs heap.
 
-The result is compiled under a name such as "terms+piles+rules", with each part starting a new
-thousand of lines. So line 2099 in a traceback is line 99 of the third part.
+The result is compiled under a name such as "terms+piles+rules", with 500 lines for each part.
+So line 1099 in a traceback is line 99 of the third part. Higher numbers would cost more heap.
 """
 
 import ast
 import builtins
 from collections.abc import Iterator, Mapping, Set
 
-_LINES_A_PART = 1000
+_LINES_A_PART = 500
 # Only these may take in a module that others import too. Each is in memory whenever one of those
 # is, and the first that imports the module gets it. A game's modules go by their inner names.
 _FIRST_CHOICES = (
     "handful.saving handful.console handful.play.start rules screen bots.normal".split()
 )
 _LOADED_BY_NAME = "about notation fingers bots.easy bots.hard bots.random".split()
-_MENUS_NEED = ["handful.chance", "handful.table"]  # without the rest of a game
+# The menus need these without the rest of a game, so the very first choice takes them in.
+_MENUS_NEED = ["handful.chance", "handful.table"]
 
 Program = Mapping[str, ast.Module]
 
@@ -57,7 +58,7 @@ def globals_of(module: str, tree: ast.Module) -> dict[str, str]:
 
 
 def _must_stay(program: Program) -> set[str]:
-    named = (*_FIRST_CHOICES, *_LOADED_BY_NAME, *_MENUS_NEED)
+    named = (*_FIRST_CHOICES, *_LOADED_BY_NAME)
     stay = {name for name in program if _inner(name) in named}
     for name, tree in program.items():
         stay.add(name.rpartition(".")[0])
@@ -71,6 +72,7 @@ def _must_stay(program: Program) -> set[str]:
 def plan(program: Program) -> dict[str, list[str]]:
     """For each module that takes others in, all of its parts, with itself last."""
     needs = {name: _imported(program, tree.body) for name, tree in program.items()}
+    needs.get(_FIRST_CHOICES[0], []).extend(_MENUS_NEED)
     stay = _must_stay(program)
 
     def reach(module: str, parts: list[str]) -> list[str]:

@@ -30,6 +30,14 @@ class _Trimmer(ast.NodeTransformer):
         abstract = [ast.unparse(each) for each in node.body] == ["raise NotImplementedError"]
         return None if abstract else node
 
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        """Free two places in the class's table, if there is a spare line to say it on."""
+        self.generic_visit(node)
+        if node.body and node.body[0].lineno > node.lineno + 1:
+            spare = ast.parse("del __module__, __qualname__").body[0]
+            node.body.insert(0, ast.increment_lineno(spare, node.lineno))
+        return node
+
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
         """As MicroPython would, since CPython may print an f-string in a form that it refuses."""
         values: list[ast.expr] = []
@@ -48,6 +56,6 @@ class _Trimmer(ast.NodeTransformer):
 
 
 def trim(tree: ast.Module) -> ast.Module:
-    """Drop type-checking blocks, annotations, docstrings and abstract methods."""
+    """Drop type-checking blocks, annotations, docstrings, abstract methods and classes' labels."""
     _Trimmer().visit(tree)
     return tree
