@@ -11,6 +11,7 @@ from games.flinch.terms import HAND, RESERVES
 from handful import theme
 from handful.game import NO_MOVE
 from handful.keys import LEFT, RIGHT, SELECT, UP, A, B
+from handful.modules import load, unload
 from handful.screen import HIDE
 
 TYPE_CHECKING = False
@@ -36,6 +37,8 @@ _HAND_Y = const(98)
 _LIFT = const(3)
 _BETWEEN_Y = const(86)
 _MIDDLE_Y = const(50)
+
+_RIVALS = "games.flinch.rivals"
 
 
 class Hand:
@@ -86,7 +89,8 @@ class Hand:
             if self.step == PARKING:
                 self.row, self.column = HAND_ROW, self.lifted
             self.step = RIVALS
-            self._draw_rivals()
+            load(_RIVALS, True).draw(self.felt)
+            unload(_RIVALS)
         elif key == A:
             return self._warn(self._choose())
         else:
@@ -230,22 +234,3 @@ class Hand:
         page.text(137, _BETWEEN_Y + 5, "End")
         self._point()
         return x
-
-    def _draw_rivals(self) -> None:
-        felt = self.felt
-        page = self.page
-        view = self.view
-        page.clear()
-        page.forget()
-        page.title("Rivals", "Flinch    Reserves ")
-        pitch = 11 if view.players > 6 else 15
-        for place in range(1, view.players):
-            seat = (view.seat + place) % view.players
-            y = 15 + (place - 1) * pitch
-            page.text(2, y + 1, felt.names[seat], theme.MINT)
-            page.row(felt.chips, felt.flinch, 41, y, 1, view.flinch_cards[seat])
-            page.text(58, y + 1, f"x{view.flinch_sizes[seat]}")
-            first = seat * RESERVES
-            felt.spread(felt.chips, felt.reserve, 79, y, view.reserves[first : first + RESERVES])
-        felt.middle(94, view.middle)
-        page.hint(b"B back to your hand")

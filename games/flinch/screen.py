@@ -2,16 +2,21 @@
 
 from games.flinch import terms
 from games.flinch.felt import Felt
-from games.flinch.hand import Hand
 from games.flinch.replay import Replay
 from handful import screen, theme
 from handful.keys import LEFT, UP
+from handful.modules import load, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from games.flinch.terms import FlinchView
     from handful.events import News
     from handful.page import Page
+
+_HAND = "games.flinch.hand"
+_ADVICE = "games.flinch.advice"
 
 # By event. {0} is the seat's name and {1} the event's first number.
 _TOLD = (
@@ -33,18 +38,29 @@ _TOLD = (
 
 
 class Screen(screen.Screen):
+    """`hand` is None while its code is unloaded."""
+
     CALL = terms.CALL
     CALL_HINTS = (b"B Flinch!  \x06 step  wait...", b"B Flinch!  \x06 step  A go on")
 
     def __init__(self, page: "Page", view: "FlinchView", news: "News", names: list[str]) -> None:
         super().__init__(page, view, news, names)
         self.felt = Felt(page, view, names)
-        self.hand = Hand(self.felt)
+        self.hand: Any = None
+        self.keep_hand(True)
         self.replay = Replay(self.felt, news)
         self._looping = False
         self._reviewing = False
 
+    def keep_hand(self, wanted: bool) -> None:
+        if wanted and not self.hand:
+            self.hand = load(_HAND).Hand(self.felt)
+        elif self.hand and not wanted:
+            self.hand = None
+            unload(_HAND)
+
     def open_hand(self) -> None:
+        self.keep_hand(True)
         self._reviewing = False
         news = self.news
         mine = news.fresh < news.end and news.read(news.fresh) and news.seat == self.view.seat
@@ -58,18 +74,9 @@ class Screen(screen.Screen):
         self.hand.suggest()
 
     def phrase(self, move: int) -> str:
-        verb = move & terms.VERB
-        card = move & terms.CARD
-        reserve = terms.reserve_of(move)
-        if verb == terms.PLAY_FLINCH:
-            return "Play your flinch card"
-        if verb == terms.PLAY_HAND:
-            return f"Play the {card} from your hand"
-        if verb == terms.PLAY_RESERVE:
-            return f"Play from reserve {reserve + 1}"
-        if verb == terms.PARK:
-            return f"Park the {card} on reserve {reserve + 1}"
-        return "Choose End to pass" if verb == terms.PASS else "Press B to call Flinch!"
+        words: str = load(_ADVICE, True).phrase(move)
+        unload(_ADVICE)
+        return words
 
     def _latest(self) -> int:
         """Load the latest move's own event, and return its kind."""

@@ -43,12 +43,15 @@ class Bot:
         """Between turns, pick a move to make out of turn, or NO_MOVE."""
         return NO_MOVE
 
+    def give_room(self) -> None:
+        """Called on a hard bot as its turn ends: unload what only `think` needs."""
+
 
 class Roster:
     """Loads a game's bots as they are needed, and shows each no more than its seat may know."""
 
     def __init__(self, name: str, game: Game) -> None:
-        self._package = f"games.{name}.bots."
+        self._package = "games." + name + ".bots."
         self._game = game
         self._view = game.new_view()
         self._moves = array("H", bytes(2 * game.MOST_MOVES))

@@ -109,6 +109,16 @@ def ask(
             return key == A
 
 
+def ask_who(console: "Console", names: list[str], seats: list[int]) -> "Flow[int]":
+    """Ask which of some seats has called. Returns its place among them, or -1."""
+    page = console.page
+    console.place = "who"
+    page.clear(theme.PLUM)
+    page.headline(4, "Who called?", theme.GOLD)
+    page.hint(b"A call it  B take it back")
+    return Menu(console, 28, x=52).choose([names[seat] for seat in seats])
+
+
 def report_trouble(console: "Console") -> "Flow[None]":
     """Tell the player, once, of anything that went wrong with saving."""
     trouble = console.store.trouble

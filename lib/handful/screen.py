@@ -6,13 +6,14 @@ whoever may be looking: the seat in the calls on a hand, and the whole table in 
 
 from micropython import const
 
-from handful.events import News
 from handful.game import NO_MOVE
-from handful.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from handful.events import News
+    from handful.page import Page
 
 HIDE = const(-2)  # from `press`: drop the curtain
 
@@ -28,7 +29,7 @@ class Screen:
     CALL = NO_MOVE  # the move that any human may make between turns, by pressing B
     CALL_HINTS = (b"", b"")  # the hint bar then, before and after A is ready to go on
 
-    def __init__(self, page: Page, view: "Any", news: News, names: list[str]) -> None:
+    def __init__(self, page: "Page", view: "Any", news: "News", names: list[str]) -> None:
         self.page = page
         self.view = view
         self.news = news
@@ -54,6 +55,12 @@ class Screen:
 
     def settle(self) -> None:
         """Called once when the buttons have been still for a moment after `open_hand`."""
+
+    def keep_hand(self, wanted: bool) -> None:
+        """Load or unload what only an open hand needs. The console says when nobody is waiting.
+
+        A hard bot or the pause menu wants the room. `open_hand` must work in either state.
+        """
 
     def phrase(self, move: int) -> str:
         """A legal move as advice, such as "Play the 7 from your hand"."""

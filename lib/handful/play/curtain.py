@@ -33,6 +33,7 @@ def curtain(session: "Session", seat: int) -> "Flow[None]":
                 return
             if key == DOWN:
                 break
+        session.page.forget()  # the story needs the room
         yield from load("handful.reader", True).story(console, session.screen, session.news)
         unload("handful.reader")
 

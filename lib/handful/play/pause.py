@@ -23,6 +23,7 @@ def run(session: "Session", holder: int) -> "Flow[str]":
         items.remove("Seats")
     session.show(NOBODY, session.game.to_move())
     session.roster.keep(())  # the pages that follow need the room
+    session.screen.keep_hand(False)
     session.page.forget()
     menu = Menu(console, 22, 12, 30)
     while True:

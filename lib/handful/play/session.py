@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from handful import theme
 from handful.bot import Roster
 from handful.events import News
 from handful.game import NO_MOVE, NOBODY
@@ -42,7 +41,7 @@ class Session:
         self.game = game = match.game
         self.view = game.new_view()
         self.news = News(game.events)
-        self.screen: Screen = load(f"games.{table.game}.screen").Screen(
+        self.screen: Screen = load("games." + table.game + ".screen").Screen(
             self.page, self.view, self.news, table.names
         )
         self.roster = Roster(table.game, game)
@@ -74,6 +73,7 @@ class Session:
                     key = yield
             except StopIteration:
                 return True
+            turns = None  # type: ignore[assignment]  # it may hold a bot; `del` would not let go
             holder, self.holder = self.holder, NOBODY
             if key == DOZE:
                 self.hidden = True
@@ -86,6 +86,7 @@ class Session:
             if choice == "Hint":
                 yield from self.advise(holder)
             self.roster.keep(self.table.levels)
+            self.screen.keep_hand(True)
 
     def _turns(self) -> "Flow[None]":
         game = self.game
@@ -260,6 +261,7 @@ class Session:
             if shout:
                 self.game.look(NOBODY, self.view)
                 self.page.fanfare(shout)
+                self.page.forget()
                 self.page.paragraph(76, self.screen.tell())
                 self.page.hint(b"A hurry")
                 yield from self.unveil("moment", _MOMENT_MS)
@@ -310,12 +312,7 @@ class Session:
                 screen.beat()
 
     def _ask_who(self, callers: list[int]) -> "Flow[None]":
-        self.console.place = "who"
-        self.page.clear(theme.PLUM)
-        self.page.headline(4, "Who called?", theme.GOLD)
-        self.page.hint(b"A call it  B take it back")
-        names = [self.table.names[seat] for seat in callers]
-        row = yield from load("handful.menu", True).Menu(self.console, 28, x=52).choose(names)
+        row = yield from load("handful.menu", True).ask_who(self.console, self.table.names, callers)
         unload("handful.menu")
         if row >= 0:
             self.make(callers[row], self.screen.CALL, False)
@@ -341,16 +338,24 @@ class Session:
         if self.console.place != "watch":
             yield from self._watch()
         yield from self._let_it_land()
+        levels = self.table.levels
         move = self.game.formality()
         if move == NO_MOVE:
-            move = yield from self.think(self.table.levels[seat], seat)
+            move = yield from self.think(levels[seat], seat)
         reason = self.make(seat, move)
         if reason:
             raise RuntimeError(f"A bot's move was refused: {reason}")
+        after = self.game.to_move()
+        if after != seat and levels[seat] == "hard":
+            self.roster.hire("hard").give_room()
+        if levels[after] == HUMAN:
+            self.screen.keep_hand(True)  # now, while the last page is still showing
 
     def think(self, level: str, seat: int) -> "Flow[int]":
         """Let a bot decide, a slice a frame. Hurried or not, every decision takes as long."""
         bot = self.roster.brief(level, seat, self.game.seed(), self.match.moves_made)
+        if level == "hard":
+            self.screen.keep_hand(False)
         left_ms = bot.SLICES * _SLICE_MS
         for _ in bot.think():
             self.console.busy = True
@@ -366,3 +371,4 @@ class Session:
         move = yield from self.think("hard", seat)
         self.show(seat, seat)
         self.advice = f"{self.screen.phrase(move)}. {self.roster.bots['hard'].reason}"
+        self.roster.keep(())  # the hand needs the room
