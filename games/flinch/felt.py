@@ -25,8 +25,8 @@ class Felt:
         self.names = names
         self.cards = Sheet("flinch_cards", 20, 18)
         self.chips = Sheet("flinch_chips", 16, 9)
-        self.flinch = theme.palette(theme.PEACH, theme.NIGHT)
-        self.hand = theme.palette(theme.PAPER, theme.NIGHT)
+        self.flinch = self.chips.colours
+        self.hand = self.cards.colours
         self.reserve = theme.palette(theme.LILAC, theme.NIGHT)
         self.shared = theme.palette(theme.SKY, theme.NIGHT)
 

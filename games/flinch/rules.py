@@ -15,16 +15,17 @@ if TYPE_CHECKING:
 _HANDS = const(400)  # five places for each of eight seats
 _MIDDLE = const(440)  # for 0 to 15, how many open piles show that number
 _WAITED = const(456)  # for each seat, its moves that a 1 in its hand should have come before
-_SET_ASIDE = const(464)  # finished piles
-_TURN = const(465)
-_OPENING = const(466)
-_HAS_PLAYED = const(467)  # a card went to the middle in this turn
-_IDLE_PASSES = const(468)  # in a row, with no card played
-_SWEEPS = const(469)  # since a flinch card was last played
-_ACCUSED = const(470)  # whoever last played, parked or passed
-_SHOWN = const(471)  # their mistakes that can be called
-_MAY_CALL = const(472)  # a bit for each seat
-_WINNERS = const(473)  # a bit for each seat
+# Bytes 464 to 473 of the 480. Counted from the end, each takes one byte of code, not three.
+_SET_ASIDE = const(-16)  # finished piles
+_TURN = const(-15)
+_OPENING = const(-14)
+_HAS_PLAYED = const(-13)  # a card went to the middle in this turn
+_IDLE_PASSES = const(-12)  # in a row, with no card played
+_SWEEPS = const(-11)  # since a flinch card was last played
+_ACCUSED = const(-10)  # whoever last played, parked or passed
+_SHOWN = const(-9)  # their mistakes that can be called
+_MAY_CALL = const(-8)  # a bit for each seat
+_WINNERS = const(-7)  # a bit for each seat
 _SIZE = const(474)
 
 _SWEEPS_ALLOWED = const(3)

@@ -33,8 +33,13 @@ def cause(error: Exception) -> str:
         name = text.split("'")[1] if "'" in text else text.split(" ")[-1]
         folder = "" if name.startswith("games") else "lib/"
         return f"Missing: {folder}{name.replace('.', '/')}. {_AGAIN}"
+    if isinstance(error, OSError) and text.startswith("Unknown board "):
+        return (
+            "Unknown board. To add it, copy lib/handful/boards/pybadge.py to "
+            f"{text.split()[-1]}.py and change the pins: see docs/boards.md"
+        )
     if isinstance(error, OSError) and "/" in text:
-        return text[:_LONGEST] + ("" if text.startswith("Unknown board") else ". " + _AGAIN)
+        return f"{text[:_LONGEST]}. {_AGAIN}"
     return ""
 
 

@@ -13,11 +13,12 @@ class Match:
     def __init__(self, table: Table) -> None:
         """Load the rules and make their buffers, ready for `game.start` or a saved state."""
         players = len(table.names)
-        about = f"games.{table.game}.about"
+        package = "games." + table.game
+        about = package + ".about"
         options = load("handful.options").settle(load(about), players, table.options)
         unload(about)
         self.table = table
-        self.game: Game = load(f"games.{table.game}.rules").Rules(players, options)
+        self.game: Game = load(package + ".rules").Rules(players, options)
         self.moves_made = 0
         # The event count before each seat's last move, and last, before the latest move of all.
         self.seen = array("I", bytes(4 * players + 4))

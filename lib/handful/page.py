@@ -67,7 +67,6 @@ class Page:
         self._inks: list[Palette | None] = [None] * len(theme.RGB)
         self._root = root = Group(x=(width - _WIDTH) // 2, y=(height - _HEIGHT) // 2)
         self._new = True
-        self._reusing = False
         self.body = root  # for the three layers that every page has
         self._ground = self.box(0, 0, _WIDTH, _HEIGHT - _BAR, theme.FELT)
         self.box(0, _HEIGHT - _BAR, _WIDTH, _BAR, theme.NIGHT)
@@ -90,8 +89,7 @@ class Page:
         self.withheld = False
         self._ground.pixel_shader = self.ink(ground)
         self.body = self._root[-2] = Group()
-        if self._reusing:
-            self._reusing = False
+        if len(self._floor):
             self._floor.pop()
         self.changed = self.litter = self._new = True
 
@@ -115,7 +113,6 @@ class Page:
             self.body = body
         self._kept.y = y
         self._floor.append(self._kept)
-        self._reusing = True
 
     def forget(self) -> None:
         """Give back the memory of the kept parts, once they have left the page."""

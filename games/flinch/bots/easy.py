@@ -12,6 +12,8 @@ _MISSES_ONCE_IN = const(2)  # flinches that it could call
 
 
 class Bot(Careful):
+    """Its dice decide when it errs."""
+
     def interject(self) -> int:
         return super().interject() if self.chance.below(_MISSES_ONCE_IN) else NO_MOVE
 

@@ -1,11 +1,11 @@
 """What the three levels share. A set of numbers is an int with a bit for each."""
 
 from games.flinch.terms import CALL, HAND, PLAY_FLINCH, PLAY_HAND, RESERVES, FlinchView
-from handful.bot import Bot
+from handful import bot
 from handful.game import NO_MOVE
 
 
-class Careful(Bot):
+class Careful(bot.Bot):
     """Sees every flinch coming, its own and the others'."""
 
     view: FlinchView

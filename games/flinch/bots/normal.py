@@ -23,6 +23,8 @@ _PARKS_A_NEED = const(-17)
 
 
 class Bot(Careful):
+    """Needs no dice, and no memory of the reserves."""
+
     def choose(self) -> int:
         move = self.duty()
         if move != NO_MOVE:

@@ -41,8 +41,5 @@ def find() -> Board:
     except ImportError as error:
         if board.board_id not in str(error):
             raise
-        raise OSError(
-            f"Unknown board. To add it, copy lib/handful/boards/pybadge.py to {board.board_id}.py "
-            "and change the pins: see docs/boards.md"
-        )
+        raise OSError("Unknown board " + board.board_id)  # `handful.fault` says how to add one
     return found

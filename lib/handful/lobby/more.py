@@ -1,6 +1,7 @@
 """The rest of the menus: wins, settings and the self-test."""
 
 from handful.keys import LEFT, RIGHT, SELECT, START, B
+from handful.lobby.selftest import self_test
 from handful.menu import Menu, ask, turn
 from handful.modules import load, unload
 
@@ -27,8 +28,7 @@ def run(console: "Console", profile: "Profile", titles: dict[str, str]) -> "Flow
             yield from load("handful.settings").run(console, profile)
             unload("handful.settings")
         else:
-            yield from load("handful.lobby.selftest").run(console)
-            unload("handful.lobby.selftest")
+            yield from self_test(console)
 
 
 def _wins(console: "Console", profile: "Profile", titles: dict[str, str]) -> "Flow[None]":

@@ -1,8 +1,8 @@
 """Who sits where."""
 
 from handful.keys import LEFT, RIGHT, START, A, B
+from handful.lobby.names import edit
 from handful.menu import Menu, turn
-from handful.modules import load, unload
 from handful.table import HUMAN, LEVELS
 
 TYPE_CHECKING = False
@@ -52,8 +52,7 @@ class Seating:
             if seat < 0 and key in (LEFT, RIGHT, A):
                 self.resize(turn(self._about.PLAYERS, len(seats), key))
             elif key == A:
-                yield from load("handful.lobby.names").edit(console, table.names, seat, self._known)
-                unload("handful.lobby.names")
+                yield from edit(console, table.names, seat, self._known)
             elif key == LEFT or key == RIGHT:
                 self._fill(seat, turn((_CHILD, HUMAN) + LEVELS, self._kind(seat), key))
 

@@ -21,7 +21,7 @@ _LAP_MS = const(1600)
 _TICKS_MASK = const((1 << 29) - 1)
 
 
-def run(console: "Console") -> "Flow[None]":
+def self_test(console: "Console") -> "Flow[None]":
     """Run until B is pressed a second time. The report also goes to the serial console."""
     page = console.page
     console.place = "selftest"

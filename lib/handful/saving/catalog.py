@@ -2,6 +2,7 @@
 
 import json
 import struct
+from binascii import crc32
 from collections import namedtuple
 
 from micropython import const
@@ -19,7 +20,6 @@ from handful.saving.pages import (
     PROFILE,
     SNAPSHOT,
     TABLE,
-    intact,
 )
 from handful.table import Table
 
@@ -78,7 +78,7 @@ class Catalog:
             whole = file.readinto(page) == PAGE
             if whole and page[:4] in _BLANKS:
                 continue
-            if not (whole and intact(page)):
+            if not (whole and _intact(page)):
                 self.damaged.append(cell)
                 continue
             kind, part, parts, following, damaged, layout, _, stamp, serial, made, name = (
@@ -122,7 +122,7 @@ class Catalog:
             except OSError:
                 raise Damaged
             _, part, _, _, _, _, length, stamp, _, _, _ = struct.unpack_from(HEADER, page)
-            if not intact(page) or stamp - part != document.stamp:
+            if not _intact(page) or stamp - part != document.stamp:
                 raise Damaged
             data += bytes(memoryview(page)[BODY : BODY + length])
         return data
@@ -148,3 +148,9 @@ class Catalog:
 
 def _later(known: "Document | None", found: "Document") -> "Document":
     return known if known and known.stamp > found.stamp else found
+
+
+def _intact(page: bytearray) -> bool:
+    """Whether a page matches its checksum."""
+    checksum: int = struct.unpack_from("<I", page, CHECKSUM)[0]
+    return checksum == crc32(memoryview(page)[:CHECKSUM])

@@ -16,6 +16,7 @@ from handful.saving.pages import (
     LABEL,
     LOG,
     NEEDED,
+    PAGE,
     PATH,
     PROFILE,
     SNAPSHOT,
@@ -157,7 +158,7 @@ class Keeper:
         if self._catalog:
             return self._catalog
         pages = self._pages
-        catalog = Catalog(PATH, pages.page)
+        catalog = Catalog(PATH, bytearray(PAGE))
         try:
             with open(PATH, "rb") as file:
                 if file.read(len(LABEL)) == LABEL:

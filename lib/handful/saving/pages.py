@@ -44,19 +44,12 @@ _TRIES = const(3)
 _EIO = const(5)
 
 
-def intact(page: bytearray) -> bool:
-    """Whether a page matches its checksum."""
-    checksum: int = struct.unpack_from("<I", page, CHECKSUM)[0]
-    return checksum == crc32(memoryview(page)[:CHECKSUM])
-
-
 class Pages:
     """The open save file, and which of its cells may be written."""
 
     def __init__(self) -> None:
         # Never closed or dropped: closing rewrites the directory, which a cut could destroy.
         self.file: "BinaryIO | None" = None
-        self.page = bytearray(PAGE)
         self.worth = bytearray(CELLS)
         self.held: dict[int, list[int]] = {}  # the cells of each kind that a write will replace
         self.next = 1  # each page names the cell after it, which tells a cut from other damage
@@ -104,7 +97,7 @@ class Pages:
 
     def _put(self, of: tuple[int, ...], body: memoryview, moves: int) -> int:
         assert self.file
-        page = self.page
+        page = bytearray(PAGE)
         for failures in range(_TRIES):
             cell = self.next
             self.worth[cell] = NEEDED
