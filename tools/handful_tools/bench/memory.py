@@ -10,6 +10,7 @@ from handful_tools.vm.recording import Recording, Step
 from handful_tools.vm.replaying import Replay, replay
 from handful_tools.vm.rig import Crash, Rig
 
+ALONE_KB = {"flinch": 76}  # goals for the live heap of a game on its own
 _CAP_BUDGET_KB = 192
 _CAP_GOAL_KB = 176
 _CAPS_KB = (512, 384, 320, 288, 256, 240, *range(224, 95, -8))
@@ -99,6 +100,14 @@ def on_tour(tour: Recording, weighed: Replay) -> Iterator[Figure]:
     width, height = tour.badge.frame.size
     share = up(100 * widest.pixels / (width * height))
     yield Figure("Pixels sent for a cursor move", share, "%", goal=10, where=where(widest))
+
+
+def alone(game: str, tour: Recording, weighed: Replay) -> Figure:
+    """From a tour of one game only, in which no other has left its names behind."""
+    size, step = max(zip(counted_bytes(tour, weighed), tour.steps), key=lambda pair: pair[0])
+    return Figure(
+        f"Live heap, {game} alone", up(size / KB), "KB", None, ALONE_KB[game], where(step)
+    )
 
 
 def hard_cap(tour: Recording) -> Figure:

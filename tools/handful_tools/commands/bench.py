@@ -53,6 +53,9 @@ def run(args: argparse.Namespace) -> int:
         tour = tours.grand_tour(games, short=args.quick)
         weighed = replay(tour, 32)
         found += memory.on_tour(tour, weighed)
+        for game in memory.ALONE_KB.keys() & games:
+            own = tour if games == [game] else tours.grand_tour([game], short=args.quick)
+            found.append(memory.alone(game, own, weighed if own is tour else replay(own, 32)))
         _say("Playing it on the 64-bit VM under lower and lower caps")
         cap = memory.hard_cap(tour)
         rounds = _QUICK_ROUNDS if args.quick else math.ceil(_MARATHON_GAMES / len(games))
