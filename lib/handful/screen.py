@@ -57,9 +57,9 @@ class Screen:
         """Called once when the buttons have been still for a moment after `open_hand`."""
 
     def keep_hand(self, wanted: bool) -> None:
-        """Load or unload what only an open hand needs. The console says when nobody is waiting.
+        """Load or unload what only an open hand needs. `open_hand` must work in either state.
 
-        A hard bot or the pause menu wants the room. `open_hand` must work in either state.
+        True comes in each idle frame of a human's turn; False before a hard bot or a pause.
         """
 
     def phrase(self, move: int) -> str:

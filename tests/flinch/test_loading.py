@@ -2,6 +2,9 @@
 
 import pytest
 
+from handful.keys import NO_KEY
+from handful_tools.robot import Robot
+from handful_tools.vm.recording import Recording
 from support.badges import seated
 
 HAND = "games.flinch.hand"
@@ -48,3 +51,18 @@ def test_a_hint_leaves_no_search_behind():
     robot.play_until("hand")
     assert ("watch", False, True) in frames and frames[-1] == ("hand", True, False)
     assert "games.flinch.advice" not in robot.badge.modules
+
+
+def test_no_frame_that_reads_a_press_loads_the_hand():
+    recording = Recording()
+    robot = Robot(recording.badge)
+    robot.set_table("flinch", ["human", "hard", "human", "hard"])
+    dealt = len(recording.steps)
+    for pause in range(600):  # hurry at every point of a bot's wait
+        robot.badge.wait(pause % 7 * 10)
+        robot.step()
+        if robot.place == "result":
+            break
+    steps = recording.steps[dealt:]
+    loads = [b for a, b in zip(steps, steps[1:]) if HAND in set(b.modules) - set(a.modules)]
+    assert len(loads) > 5 and {step.key for step in loads} == {NO_KEY}

@@ -69,6 +69,8 @@ class Session:
                 next(turns)
                 key = yield
                 while key != START and key != DOZE:
+                    if key == NO_KEY and self.table.levels[self.game.to_move()] == HUMAN:
+                        self.screen.keep_hand(True)
                     turns.send(key)
                     key = yield
             except StopIteration:
@@ -86,7 +88,6 @@ class Session:
             if choice == "Hint":
                 yield from self.advise(holder)
             self.roster.keep(self.table.levels)
-            self.screen.keep_hand(True)
 
     def _turns(self) -> "Flow[None]":
         game = self.game
@@ -338,18 +339,15 @@ class Session:
         if self.console.place != "watch":
             yield from self._watch()
         yield from self._let_it_land()
-        levels = self.table.levels
+        level = self.table.levels[seat]
         move = self.game.formality()
         if move == NO_MOVE:
-            move = yield from self.think(levels[seat], seat)
+            move = yield from self.think(level, seat)
         reason = self.make(seat, move)
         if reason:
             raise RuntimeError(f"A bot's move was refused: {reason}")
-        after = self.game.to_move()
-        if after != seat and levels[seat] == "hard":
-            self.roster.hire("hard").give_room()
-        if levels[after] == HUMAN:
-            self.screen.keep_hand(True)  # now, while the last page is still showing
+        if level == "hard" and self.game.to_move() != seat:
+            self.roster.hire(level).give_room()
 
     def think(self, level: str, seat: int) -> "Flow[int]":
         """Let a bot decide, a slice a frame. Hurried or not, every decision takes as long."""
