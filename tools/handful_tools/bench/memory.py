@@ -1,5 +1,6 @@
 """Heap and stack."""
 
+import functools
 import itertools
 from collections.abc import Iterator, Sequence
 
@@ -61,15 +62,20 @@ def counted_bytes(tour: Recording, weighed: Replay) -> list[int]:
     return [live and live - weighed.overhead - step.excess for live, step in pairs]
 
 
+def _heaviest(
+    steps: Sequence[Step], name: str, frames: Sequence[int], sizes: Sequence[int], **limits: int
+) -> Figure:
+    at = max(frames, key=sizes.__getitem__)
+    budget, goal = limits.get("budget"), limits.get("goal")
+    return Figure(name, up(sizes[at] / KB), "KB", budget, goal, where(steps[at]))
+
+
 def on_tour(tour: Recording, weighed: Replay) -> Iterator[Figure]:
     """From a replay on the 32-bit VM."""
     steps = tour.steps
     everywhere = range(len(steps))
 
-    def live(name: str, frames: Sequence[int], sizes: Sequence[int], **limits: int) -> Figure:
-        at = max(frames, key=sizes.__getitem__)
-        budget, goal = limits.get("budget"), limits.get("goal")
-        return Figure(name, up(sizes[at] / KB), "KB", budget, goal, where(steps[at]))
+    live = functools.partial(_heaviest, steps)
 
     def allocated(name: str, frames: Sequence[int]) -> Figure:
         at = max(frames, key=weighed.cost.__getitem__)
@@ -104,10 +110,8 @@ def on_tour(tour: Recording, weighed: Replay) -> Iterator[Figure]:
 
 def alone(game: str, tour: Recording, weighed: Replay) -> Figure:
     """From a tour of one game only, in which no other has left its names behind."""
-    size, step = max(zip(counted_bytes(tour, weighed), tour.steps), key=lambda pair: pair[0])
-    return Figure(
-        f"Live heap, {game} alone", up(size / KB), "KB", None, ALONE_KB[game], where(step)
-    )
+    name, counted = f"Live heap, {game} alone", counted_bytes(tour, weighed)
+    return _heaviest(tour.steps, name, range(len(counted)), counted, goal=ALONE_KB[game])
 
 
 def hard_cap(tour: Recording) -> Figure:

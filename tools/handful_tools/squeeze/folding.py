@@ -8,6 +8,8 @@ import ast
 import builtins
 from collections.abc import Iterator, Mapping, Set
 
+from handful_tools.squeeze.renaming import names_read
+
 _LINES_A_PART = 500
 # Only these may take in a module that others import too. Each is in memory whenever one of those
 # is, and the first that imports the module gets it. A game's modules go by their inner names.
@@ -127,7 +129,7 @@ def fold(program: dict[str, ast.Module], folds: Mapping[str, list[str]], keep: S
     """
     homes = {part: host for host, parts in folds.items() for part in parts}
     outside = [part for part in homes if homes[part] != part and not part.startswith("games.")]
-    unread = keep - _names_read(program)
+    unread = set(keep).difference(*map(names_read, program.values()))
     stubs = {part: _stub(program[part], part, homes[part], keep, unread) for part in outside}
     for name, tree in program.items():
         tree.body = [new for old in tree.body for new in _redirected(old, homes, homes.get(name))]
@@ -137,13 +139,6 @@ def fold(program: dict[str, ast.Module], folds: Mapping[str, list[str]], keep: S
             ast.increment_lineno(ast.fix_missing_locations(tree), index * _LINES_A_PART)
         program[host] = ast.Module([node for tree in trees for node in tree.body], [])
     program |= {part: stub for part, stub in stubs.items() if stub.body}
-
-
-def _names_read(program: Program) -> set[str]:
-    nodes = [node for each in program.values() for node in ast.walk(each)]
-    read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
-    read |= {node.name for node in nodes if isinstance(node, ast.alias)}
-    return read | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
 
 
 def _stub(tree: ast.Module, part: str, host: str, keep: Set[str], unread: Set[str]) -> ast.Module:

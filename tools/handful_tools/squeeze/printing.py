@@ -8,6 +8,7 @@ import ast
 import re
 
 _MARK = re.compile(r"\s*__line_(\d+)__")
+_JOIN = "__join__"  # starts a block that goes on the line of its heading
 _SIMPLE = (ast.Assign, ast.AugAssign, ast.Expr, ast.Return, ast.Break, ast.Continue, ast.Pass)
 _MAY_FAIL = (ast.Call, ast.Subscript, ast.YieldFrom, ast.Div, ast.FloorDiv, ast.Mod)
 
@@ -38,13 +39,13 @@ def _printed(node: ast.stmt) -> str:
 
 
 def _marked(body: list[ast.stmt], in_function: bool) -> list[ast.stmt]:
-    """Each line's statements after a mark with its number. 0 is the line before, its heading."""
-    runs = _runs(body) if in_function else [[node] for node in body]
+    """Each line's statements after a mark with its number, or all after a mark to join up."""
+    if in_function and body and all(map(_is_plain, body)):
+        return [ast.Expr(ast.Name(_JOIN + "; ".join(map(_printed, body))))]
     marked: list[ast.stmt] = []
-    for run in runs:
-        risky = [node.lineno for node in run if not _is_plain(node)]
-        line = risky[0] if risky else 0 if in_function and len(runs) == 1 else run[0].lineno
-        marked.append(ast.Expr(ast.Name(f"__line_{line}__")))
+    for run in _runs(body) if in_function else [[node] for node in body]:
+        leader = next((node for node in run if not _is_plain(node)), run[0])
+        marked.append(ast.Expr(ast.Name(f"__line_{leader.lineno}__")))
         simple = isinstance(run[0], _SIMPLE)
         marked.append(ast.Expr(ast.Name("; ".join(map(_printed, run)))) if simple else run[0])
     return marked
@@ -60,19 +61,17 @@ def source_of(tree: ast.Module) -> str:
             if not isinstance(body, list):
                 continue
             if field == "body" and not body and node is not tree:
-                body.append(ast.Pass(lineno=0))
+                body.append(ast.Expr(ast.Name(_JOIN + "pass")))
             elif field == "orelse" and len(body) == 1 and isinstance(body[0], ast.If):
                 continue  # a mark would turn `elif` into two lines
-            setattr(node, field, _marked(body, node in inside))
+            else:
+                setattr(node, field, _marked(body, node in inside))
     lines: list[str] = []
-    number = None
     for line in ast.unparse(ast.fix_missing_locations(tree)).splitlines():
         if mark := _MARK.fullmatch(line):
-            number = int(mark[1])
-            lines += [""] * (number - 1 - len(lines))
-        elif number == 0:
-            lines[-1] += " " + line.strip()
-            number = None
+            lines += [""] * (int(mark[1]) - 1 - len(lines))
+        elif line.lstrip().startswith(_JOIN):
+            lines[-1] += " " + line.lstrip().removeprefix(_JOIN)
         elif line:
             lines.append(line)
     return "\n".join(lines) + "\n"

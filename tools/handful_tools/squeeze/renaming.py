@@ -30,6 +30,14 @@ def identifiers(tree: ast.AST) -> set[str]:
     return set(filter(None, found))
 
 
+def names_read(tree: ast.AST) -> set[str]:
+    """Every variable that is read, attribute that is touched, and name that is imported."""
+    nodes = list(ast.walk(tree))
+    read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    read |= {node.name for node in nodes if isinstance(node, ast.alias)}
+    return read | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+
+
 def offered(tree: ast.Module) -> set[str]:
     """The names that a module defines and a VM would keep: all but its functions' variables."""
     return set(_defined(tree, in_function=False))

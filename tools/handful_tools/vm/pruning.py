@@ -8,24 +8,15 @@ import ast
 from collections.abc import Iterable, Iterator, Mapping, Set
 
 from handful_tools.squeeze.printing import source_of
-from handful_tools.squeeze.renaming import rename
+from handful_tools.squeeze.renaming import names_read, rename
 
 _Scope = ast.Module | ast.ClassDef
 
 
 def names_in(tree: ast.AST) -> set[str]:
     """Every identifier that some code uses or imports."""
-    found: set[str] = set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-            found.add(node.id)
-        elif isinstance(node, ast.Attribute):
-            found.add(node.attr)
-        elif isinstance(node, ast.alias):
-            found.add(node.name)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            found.add(node.module)
-    return found
+    imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
+    return names_read(tree) | {node.module for node in imports if node.module}
 
 
 class _DropChecks(ast.NodeTransformer):
