@@ -37,7 +37,7 @@ class Game(pytest.File):
     """Stands at a game's about.py, and holds its suites."""
 
     def collect(self) -> Iterator["Suite"]:
-        from handful.shell import shelf
+        from handful.shell import loader
         from handful_tools import device
 
         folder = self.path.parent
@@ -48,8 +48,8 @@ class Game(pytest.File):
             raise self.CollectError(f"{folder} has the same name as {other}: rename it")
         suites: tuple[str, ...] = _SUITES
         try:
-            self.sizes = list(shelf.about(folder.name).PLAYERS)
-            shelf.rules(folder.name)
+            self.sizes = list(loader.about(folder.name).PLAYERS)
+            loader.rules(folder.name)
         except Exception:  # one suite says why, and the other games are still tested
             suites = _SUITES[:1]
         for name in suites:

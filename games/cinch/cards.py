@@ -5,8 +5,6 @@ from micropython import const
 from games.cinch.codes import DEALT
 from handful import cards
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
-
 DECK = const(52)  # the stock lies against the back of block[:DECK], top card first
 HANDS = const(52)  # DEALT places a seat: its cards in order, then zeros
 AS_DEALT = const(97)  # the same before the discard. Its non-trumps are the discard pile

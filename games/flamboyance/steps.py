@@ -12,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
 
 _UNDECIDED = const(-1)
 

@@ -4,8 +4,6 @@ from micropython import const
 
 from games.flinch import codes
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
-
 # The block, among the bytes of the rules.
 _WAITED = const(456)
 _WAITED_END = const(464)

@@ -8,8 +8,6 @@ from micropython import const
 
 from games.flinch.codes import HAND, RESERVES
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
-
 CARDS = const(300)  # the array is block[:CARDS]
 _STOCK_TOP = const(300)  # two bytes: where the stock starts
 _SIZES = const(302)  # a byte for each of 48 piles

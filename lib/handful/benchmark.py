@@ -20,8 +20,8 @@ from handful.modules import borrowed
 from handful.page import Page
 from handful.play.match import Match
 from handful.play.roster import Roster
-from handful.play.table import LEVELS, Table
-from handful.shell import shelf
+from handful.saving.table import LEVELS, Table
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def run() -> None:
     display.auto_refresh = False
     page = Page(display.width, display.height)
     print(os.uname().machine, os.uname().release)
-    for name in shelf.names():
+    for name in loader.names():
         with borrowed():
             _measure(name, page, display)
         page.clear()
@@ -51,11 +51,11 @@ def _since(started: int) -> int:
 
 def _measure(name: str, page: Page, display: "Any") -> None:
     started = ticks_ms()
-    players = shelf.about(name).PLAYERS[-1]
+    players = loader.about(name).PLAYERS[-1]
     match = Match(Table(name, ["Player"] * players, [], {}))
     game = match.game
     view, news, roster = game.new_view(), News(game.events), Roster(name, game)
-    screen = shelf.screen(name)(page, view, news, match.table.names)
+    screen = loader.screen(name)(page, view, news, match.table.names)
     moves = array("H", bytes(2 * game.MOST_MOVES))
     print(f"{name}: loading {_since(started)} ms")
     for level in LEVELS:
@@ -82,7 +82,7 @@ def _measure(name: str, page: Page, display: "Any") -> None:
             if seat == NOBODY:
                 break
             game.look(seat, view)
-            news.tune(seat, game.events.count)
+            news.read_as(seat, game.events.count)
             if game.formality() < 0:
                 screen._legal_moves = moves[: game.legal(seat, moves)]
                 screen.open_hand()

@@ -6,8 +6,6 @@ intermediate value inside the badge's 31-bit small ints.
 
 from micropython import const
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
-
 _WORD = const(0xFFFF)
 _WARM_UP = const(10)  # steps after which neighbouring seeds have nothing in common
 

@@ -53,7 +53,7 @@ class News:
         self.kind = self.seat = self.a = self.b = self.c = 0
         self.private = False
 
-    def tune(self, seat: int, fresh: int) -> None:
+    def read_as(self, seat: int, fresh: int) -> None:
         """Catch up, and read as this seat from now on. A negative seat is the table."""
         self._reader = EVERYONE if seat < 0 else 1 << seat
         self.end = self._events.count

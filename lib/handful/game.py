@@ -56,7 +56,7 @@ class Game:
     fingerprint = ""  # of the cards, in a game whose option `deck` can change them
 
     def __init__(self, players: int, options: "Options") -> None:
-        """Make the buffers for a table that `handful.options.settle` has accepted."""
+        """Make the buffers for a table that `handful.options.resolve` has accepted."""
         self.players = players
         self.options = options
         self.block = bytearray(self.SIZE + _TAIL)

@@ -2,8 +2,6 @@
 
 from micropython import const
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
-
 B = const(0)
 A = const(1)
 START = const(2)

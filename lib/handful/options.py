@@ -30,7 +30,7 @@ class Option:
         return " or ".join(str(each).lower() for each in self.values)
 
 
-def settle(about: "Any", players: int, chosen: "Options") -> "Options":
+def resolve(about: "Any", players: int, chosen: "Options") -> "Options":
     """Return every option of a game, given its `about` module and those chosen.
 
     Raises ValueError, saying what to change, if the table is impossible.

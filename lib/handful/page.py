@@ -15,8 +15,8 @@ from micropython import const
 from vectorio import Rectangle
 
 from handful import icons, theme
+from handful._layers import Stage
 from handful.sheet import Sheet
-from handful.shell.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

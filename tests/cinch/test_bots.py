@@ -291,7 +291,7 @@ def points_taken(game):
     twin.block[:] = game.block
     news = News(twin.events)
     for _ in autoplay.bot_moves(twin, Roster("cinch", twin), ["normal"] * game.players):
-        news.tune(-1, 0)
+        news.read_as(-1, 0)
         events = [(news.kind, news.seat, news.b) for n in range(news.end) if news.read(n)]
         takers = [seat for kind, seat, _ in events if kind <= codes.GAME]
         for kind, bidder, points in events:

@@ -13,12 +13,12 @@ import micropython, sys
 sys.path += ["lib"]
 from games.cinch import about, codes, rules
 from handful.play.roster import Roster
-from handful.options import settle
+from handful.options import resolve
 
 slices = 0
 for players in about.PLAYERS:
     options = dict(dict(about.PRESETS)["Pitch"] if players % 2 else {}, target=7)
-    game = rules.Rules(players, settle(about, players, options))
+    game = rules.Rules(players, resolve(about, players, options))
     game.start(players)
     roster = Roster("cinch", game)
     while game.to_move() >= 0:

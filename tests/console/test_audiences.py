@@ -19,7 +19,7 @@ def test_every_reader_against_every_audience():
         events.add(1, 2, 3, 4, audience, to=audience)
         for reader in (NOBODY, *SEATS):
             news.kind = news.seat = news.a = news.b = news.c = 0
-            news.tune(reader, events.count - 1)
+            news.read_as(reader, events.count - 1)
             meant = audience == EVERYONE if reader == NOBODY else audience >> reader & 1 == 1
             assert news.read(news.fresh) == meant, (audience, reader)
             loaded = (news.kind, news.seat, news.a, news.b, news.c)

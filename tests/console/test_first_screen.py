@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools import art
 from handful_tools.device import ROOT, game_names
 from handful_tools.robot import Robot
@@ -98,7 +98,7 @@ def test_continue_says_who_plays_and_how_far_they_are(players, who):
     robot.leave()
     texts = robot.badge.texts()
     assert texts[1:3] == ["Continue Flinch", told]
-    assert {shelf.about(game).TITLE for game in game_names()} <= set(texts)
+    assert {loader.about(game).TITLE for game in game_names()} <= set(texts)
     assert legibility.page_faults(robot.badge) == []
     robot.open_game("flinch")
     assert told in robot.badge.texts() and legibility.page_faults(robot.badge) == []

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from handful.play.table import HUMAN
+from handful.saving.table import HUMAN
 from handful_tools.device import game_names
 from handful_tools.suites.tables import fullest, patiently, seated
 

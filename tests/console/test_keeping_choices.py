@@ -2,7 +2,7 @@
 
 import pytest
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
@@ -140,7 +140,7 @@ def test_what_is_changed_in_the_pause_menu_survives_a_doze_and_a_cut(tmp_path):
 @pytest.mark.parametrize("game", game_names())
 def test_the_set_up_names_what_each_preset_changes(game):
     robot = at_set_up(game=game)
-    about = shelf.about(game)
+    about = loader.about(game)
     robot.point_at("Length")
     for name, options in about.presets(about.USUAL_PLAYERS):
         if name in about.VARIANTS:

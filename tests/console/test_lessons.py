@@ -101,12 +101,3 @@ def test_the_learner_chooses_bids_and_is_told_about_them(weak, strong, replies):
     learner.read_until("Now play a round")
     learner.badge.keys("A")
     assert "Too shy: the ace is High" in shown(learner.badge)
-
-
-@every_game
-def test_a_lesson_in_the_first_releases_format_still_plays(game):
-    text = (TESTS / "outside/release/lessons" / f"{game}.txt").read_bytes()
-    learner = Learner(game, files={f"games/{game}/lesson.txt": text})
-    learner.read_until("Welcome")
-    learner.robot.play_to_end()
-    assert learner.robot.session.game.winners() & 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
@@ -21,7 +21,7 @@ def at_set_up(game="flinch", **badge_options):
 @pytest.mark.parametrize("game", game_names())
 def test_three_presses_of_a_deal_a_first_game(game):
     robot = Robot(Badge())
-    robot.point_at(shelf.about(game).TITLE)
+    robot.point_at(loader.about(game).TITLE)
     robot.badge.keys("A A A")
     assert robot.session.table.levels[:2] == ["human", "normal"]
 
@@ -31,7 +31,7 @@ def test_presets_run_from_short_to_long_with_their_minutes(game):
     robot = at_set_up(game)
     robot.point_at("Length")
     minutes = []
-    about = shelf.about(game)
+    about = loader.about(game)
     for name in [name for name, _ in about.PRESETS if name not in about.VARIANTS]:
         assert robot.row() == ["Length", name]
         minutes.append(int(robot.badge.texts()[1].strip("~ min")))

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
@@ -164,7 +164,7 @@ def test_a_lesson_holds_no_code_that_only_its_start_or_a_real_table_needs(game):
 
 @pytest.mark.parametrize("game", game_names())
 def test_a_win_is_counted_when_the_game_has_left_the_heap(game):
-    robot = seated(game, ["human", "normal"], shelf.about(game).PRESETS[0][1], free_heap=SHORT)
+    robot = seated(game, ["human", "normal"], loader.about(game).PRESETS[0][1], free_heap=SHORT)
     robot.play_until("hand")
     badge, store = robot.badge, robot.badge.console.store
     played, save, held = weakref.ref(robot.session.game), store.save_profile, []
@@ -184,7 +184,7 @@ def test_a_win_is_counted_when_the_game_has_left_the_heap(game):
 def test_a_change_of_seats_loads_no_replaying_code_in_the_game_or_in_later_menus():
     path = "lib/handful/saving/restore.py"
     files = {path: device_files()[path] + b"\nprint('loaded')\n"}
-    robot = seated("cinch", FAMILY, shelf.about("cinch").PRESETS[0][1], files=files)
+    robot = seated("cinch", FAMILY, loader.about("cinch").PRESETS[0][1], files=files)
     robot.play_until("hand")
     robot.badge.press("START")
     robot.choose("Seats")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools import device, payload
 from handful_tools.bench import installs, on_firmware, tours
 from handful_tools.cli import main
@@ -89,7 +89,7 @@ def well_used():
     robot = Robot(Badge(seed=5))
     names = itertools.cycle("Ann Bob Carla Dmitri Eve Farid Gran Hugo Ines Jo Kim Lucas".split())
     for number, game in itertools.product(range(6), ("flinch", "cinch", "flamboyance")):
-        about = shelf.about(game)
+        about = loader.about(game)
         table = (["human"] * 3 + ["normal"] * 5)[: max(about.PLAYERS) if number == 5 else 3]
         robot.set_table(game, table, about.PRESETS[0][1], list(itertools.islice(names, 3)))
         robot.play_to_end()
@@ -109,7 +109,7 @@ def test_a_familys_saves_are_read_and_written_in_a_crowded_heap(code, well_used,
     recording = Recording(files=well_used, keep_pictures=True)
     robot = tours.Unhurried(recording.badge)
     table = ["human", "human", "hard", "easy", "normal"]
-    robot.set_table("flamboyance", table, shelf.about("flamboyance").PRESETS[0][1])
+    robot.set_table("flamboyance", table, loader.about("flamboyance").PRESETS[0][1])
     for _ in range(2):
         robot.play_until("hand")
         robot.step()

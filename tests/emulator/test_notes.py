@@ -22,7 +22,7 @@ def test_notes_last_as_written_while_bots_load_think_and_save():
         "games/cinch/screen.mpy": payload.compile_module(screen, "games/cinch/screen.py"),
         "code.py": (
             b"from handful.play import DEAL, Plan\n"
-            b"from handful.play.table import Table\n"
+            b"from handful.saving.table import Table\n"
             b"from handful.shell.console import Console\n"
             b"console = Console()\n"
             b"console.route.just_started = False\n"

@@ -8,7 +8,7 @@ import pytest
 from games.flamboyance import codes
 from handful.game import NOBODY
 from handful.play.roster import Roster
-from handful.play.table import LEVELS
+from handful.saving.table import LEVELS
 from handful_tools.flamboyance_deck import load, words
 from handful_tools.flamboyance_deck.mount import mounted
 from handful_tools.records import autoplay

@@ -5,7 +5,7 @@ import statistics
 import pytest
 
 from games.flinch import about
-from handful.options import settle
+from handful.options import resolve
 from handful.play.roster import Roster
 from handful_tools.records import autoplay
 from handful_tools.records.tournament import Tournament
@@ -22,7 +22,7 @@ def test_minutes_are_within_a_quarter_of_self_play(players, preset):
         1 + sum("park" in move or "pass" in move for move in record["moves"])
         for record in Tournament("flinch", bots, 1, options).records(20)
     )
-    minutes = about.minutes(players, settle(about, players, options))
+    minutes = about.minutes(players, resolve(about, players, options))
     assert minutes == pytest.approx(turns / 4, rel=0.25, abs=1.5)
 
 

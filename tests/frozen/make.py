@@ -15,7 +15,7 @@ import handful_tools  # noqa: F401  (makes `handful` importable)
 
 # isort: split
 from handful import VERSION
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools import export
 from handful_tools.device import game_names
 from handful_tools.flamboyance_deck import build, load
@@ -55,7 +55,7 @@ def house_rules():
     deck = load.from_bytes(table, "zoo")
     files = build.files(deck)
     robot = Robot(Badge(files=files))
-    pitch = dict(shelf.about("cinch").PRESETS)["Pitch"] | {"target": 999}
+    pitch = dict(loader.about("cinch").PRESETS)["Pitch"] | {"target": 999}
     games = {}
     with mounted(deck):
         for name, options in (("cinch", pitch), ("flamboyance", {"deck": "zoo", "jokers": "peek"})):

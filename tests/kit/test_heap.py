@@ -14,7 +14,7 @@ import micropython, sys
 sys.path[:] = ["tests/kit", "lib"]
 from array import array
 from handful.play.roster import Roster
-from handful.shell import shelf
+from handful.shell import loader
 
 def exercise(game, seat, move):
     game.apply(seat, move)
@@ -23,7 +23,7 @@ def exercise(game, seat, move):
         game.refusal(each, move)
         game.look(each, view)
 
-game = shelf.rules("shedder")(4, {})
+game = loader.rules("shedder")(4, {})
 game.start(5)
 roster, view = Roster("shedder", game), game.new_view()
 moves = array("H", bytes(2 * game.MOST_MOVES))
@@ -34,7 +34,7 @@ while game.to_move() >= 0:
     micropython.heap_lock()
     exercise(game, seat, move)
     micropython.heap_unlock()
-    print(seat + 1, shelf.notation("shedder").write_move(move))
+    print(seat + 1, loader.notation("shedder").write_move(move))
     made += 1
 """
 

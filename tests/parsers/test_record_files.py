@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools.commands import replay
 from handful_tools.device import game_names
 from handful_tools.errors import UserError
@@ -27,7 +27,7 @@ JSON = st.recursive(
 
 @functools.cache
 def record(game):
-    about = shelf.about(game)
+    about = loader.about(game)
     whole = autoplay.play(game, 2, about.PRESETS[0][1], 1, ["normal"] * 2)
     options = {option.key: option.default for option in about.OPTIONS if option.default}
     return whole | {"options": options | whole["options"], "moves": whole["moves"][:8]}

@@ -7,7 +7,7 @@ import string
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools.device import game_names
 from handful_tools.sim import Badge
 from support.properties import ENCODINGS, LINE_ENDS, edited, seeded, soup
@@ -25,7 +25,7 @@ VALUES = {
     "level": st.sampled_from(["easy", "normal", "hard"]),
 }
 OPTIONS = {
-    game: {option.key: st.sampled_from(option.values) for option in shelf.about(game).OPTIONS}
+    game: {option.key: st.sampled_from(option.values) for option in loader.about(game).OPTIONS}
     for game in game_names()
 }
 SAMPLE = b"names = Ann, Bo\nvolume = 2 # soft\npace: quick\n[flinch]\npile = 5\nguard = on\n"

@@ -63,10 +63,10 @@ def main():
     sys.modules["os"] = Os()
 
     from handful.play.match import Match
-    from handful.play.table import Table
     from handful.saving import Store
     from handful.saving.making import make_files
     from handful.saving.owner import parse
+    from handful.saving.table import Table
 
     make_files()
     first = bytes(chip.memory).find(b"Handful saves") // 512

@@ -125,7 +125,7 @@ def test_a_fault_outside_the_flow_still_unloads_the_game():
     robot = in_a_hand()
     console = robot.badge.console
     flow = console._flow  # held, or CPython would close it as it was dropped
-    console.chores.append(lambda: 1 / 0)
+    console.after_frame.append(lambda: 1 / 0)
     robot.badge.wait(100)
     assert robot.place == "crash" and not flow.gi_frame
     assert "games.flinch.rules" not in robot.badge.modules

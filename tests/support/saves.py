@@ -6,8 +6,8 @@ import functools
 from handful.game import NOBODY
 from handful.play.match import Match
 from handful.play.roster import Roster
-from handful.play.table import Table
-from handful.shell import shelf
+from handful.saving.table import Table
+from handful.shell import loader
 from handful_tools import payload
 from handful_tools.records.autoplay import decide
 from handful_tools.sim import Badge
@@ -98,7 +98,7 @@ class Rig:
 
 def quick(game):
     """The options of a game's shortest preset."""
-    return shelf.about(game).PRESETS[0][1]
+    return loader.about(game).PRESETS[0][1]
 
 
 def deal(game, players=3, seed=1, options=None):

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools import device, export, payload
 from handful_tools.bench import installs, on_vms, tours
 from handful_tools.records import autoplay
@@ -25,7 +25,7 @@ def rig(vms):
 @pytest.mark.parametrize("bits", [64, 32])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seed_gives_the_record_that_it_gives_on_cpython(rig, game, bits):
-    about = shelf.about(game)
+    about = loader.about(game)
     levels = (["hard", "easy", "normal", "random"] * 2)[: max(about.PLAYERS)]
     options, seed = about.PRESETS[0][1], 2**30 - 1
     record = json.loads(rig.run(bits, "record", game, json.dumps(options), seed, *levels))

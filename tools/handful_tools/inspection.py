@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from handful.piles import Pile
-from handful.shell import shelf
+from handful.shell import loader
 
 
 @functools.cache
@@ -22,7 +22,7 @@ class Inspector:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        for module in (shelf.optional(name, part) for part in ("notation", "desktop.inspection")):
+        for module in (loader.optional(name, part) for part in ("notation", "desktop.inspection")):
             for function in ("state", "census", "rearrange_hidden"):
                 if hasattr(module, function):
                     setattr(self, function, getattr(module, function))
@@ -31,7 +31,7 @@ class Inspector:
         """The whole table as JSON, hidden cards too."""
         if not hasattr(game, "parts"):
             return {"block": list(game.block[: game.SIZE])}
-        write = shelf.notation(self._name).write_card
+        write = loader.notation(self._name).write_card
 
         def plain(part: Any) -> Any:
             if isinstance(part, int):

@@ -14,7 +14,7 @@ from typing import Any
 from games.cinch import codes, notation
 from handful.events import News
 from handful.game import NOBODY
-from handful.play.table import LEVELS
+from handful.saving.table import LEVELS
 from handful_tools.records import autoplay
 
 
@@ -26,7 +26,7 @@ def contracts(record: dict[str, Any]) -> Iterator[tuple[str, int, bool]]:
     for move in record["moves"]:
         before = game.events.count
         game.perform(game.to_move(), notation.read_move(move.partition(" ")[2].lower()))
-        news.tune(NOBODY, before)
+        news.read_as(NOBODY, before)
         for number in range(news.fresh, news.end):
             if news.read(number) and news.kind == codes.SETTLED:
                 made = codes.is_made(news.a, news.b, game.options)

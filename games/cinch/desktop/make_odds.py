@@ -20,7 +20,7 @@ from games.cinch.codes import BID, CINCH, DEALT, PASS, TRICKS, TRUMP
 from games.cinch.view import CinchView
 from handful.cards import ACE, JACK
 from handful.chance import Chance
-from handful.options import settle
+from handful.options import resolve
 
 ROUNDS_A_HOLDING = 2000
 AUCTIONS = 20_000
@@ -34,7 +34,7 @@ class Table:
     def __init__(self, players: int, sides: int, draw: bool, smudge: bool, seed: int) -> None:
         options = {"teams": sides < players, "draw": draw, "smudge": smudge}
         options["lead_trump"] = options["trump_anytime"] = not draw  # as in Pitch
-        self.view = CinchView(players, settle(about, players, options))
+        self.view = CinchView(players, resolve(about, players, options))
         self.dice = random.Random(seed)
         self.size = DEALT if draw else TRICKS
         self._hands: list[list[int]] = []

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from handful.chance import Chance
     from handful.game import Moves
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
 
 DRAW = const(16)  # the unit of every worth
 SECRET = const(11)  # a card that a rival has chosen to keep, apart from its ability

@@ -7,8 +7,6 @@ from games.flinch.bots.habits import Careful
 from games.flinch.codes import RESERVES, reserve_of
 from handful.game import NO_MOVE, NOBODY
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
-
 _SLIPS_ONCE_IN = const(12)  # moves at which a flinch is possible
 _MISSES_ONCE_IN = const(2)  # flinches that it could call
 

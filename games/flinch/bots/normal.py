@@ -13,8 +13,6 @@ from games.flinch.bots.habits import Careful, between, nearest, size
 from games.flinch.codes import HAND, RESERVES, reserve_of
 from handful.game import NO_MOVE
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
-
 _CLOSE = const(3)  # a rival who lacks this many cards, or fewer, gets no help
 
 # What a park is worth.

@@ -6,8 +6,6 @@ from games.flinch.codes import CALL
 from handful import bot
 from handful.game import NO_MOVE
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
-
 _CALLS_ONCE_IN = const(50)
 
 

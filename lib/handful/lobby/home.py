@@ -7,11 +7,11 @@ from handful.keys import SELECT, START, A, B
 from handful.lobby.labels import LabelMenu, draw_cover, height
 from handful.lobby.setup import Setup, fall_back
 from handful.modules import borrowed
-from handful.options import settle
+from handful.options import resolve
 from handful.play import CONTINUE, DEAL, LEARN, Plan
 from handful.saving.profile import Profile
 from handful.sheet import Sheet
-from handful.shell import shelf
+from handful.shell import loader
 from handful.shell.dialogs import ask, report_trouble
 from handful.shell.reader import rules
 
@@ -23,7 +23,7 @@ _BOTTOM = const(117)
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.lobby.labels import Row
-    from handful.play.table import Table
+    from handful.saving.table import Table
     from handful.shell.console import Console, Flow
 
 
@@ -106,7 +106,7 @@ def _progress(names: list[str], moves: int) -> str:
 def _titles(broken: dict[str, str]) -> "tuple[list[Row], list[tuple[str, str]]]":
     """Each game's row, and a notice for each that is newly found broken."""
     games, notices = [], []
-    for name in shelf.names():
+    for name in loader.names():
         try:
             if name not in broken:
                 games.append(_row(name))
@@ -126,12 +126,12 @@ def _titles(broken: dict[str, str]) -> "tuple[list[Row], list[tuple[str, str]]]"
 
 def _row(game: str) -> "Row":
     """Raises now whatever this game's `about` would make the menus raise later."""
-    about = shelf.about(game)
+    about = loader.about(game)
     players = about.USUAL_PLAYERS
-    least = most = about.minutes(players, settle(about, players, about.PRESETS[0][1]))
+    least = most = about.minutes(players, resolve(about, players, about.PRESETS[0][1]))
     for _, options in about.PRESETS[1:]:
         try:
-            minutes = about.minutes(players, settle(about, players, options))
+            minutes = about.minutes(players, resolve(about, players, options))
         except ValueError:  # the set-up will say why it is impossible
             continue
         least, most = min(least, minutes), max(most, minutes)
@@ -161,11 +161,11 @@ def _game(
 ) -> "Flow[Plan | None]":
     page = console.page
     title, _, game = row
-    about = shelf.about(game)
+    about = loader.about(game)
     items = ["Continue", "New game"] if game in saved else ["New game"]
-    if shelf.has(game, "lesson.txt"):
+    if loader.has(game, "lesson.txt"):
         items.append("Learn to play")
-    if shelf.has(game, "help.txt"):
+    if loader.has(game, "help.txt"):
         items.append("Rules")
     rows = [(item, saved[game] if item == "Continue" else "", "") for item in items]
     menu = LabelMenu(page, rows, (62 + _BOTTOM - height(rows)) // 2)
@@ -194,10 +194,10 @@ def _game(
 
 
 def _deal(console: "Console", table: "Table", saved: dict[str, str]) -> "Flow[Plan | None]":
-    about = shelf.about(table.game)
+    about = loader.about(table.game)
     yield from fall_back(console, about, table.options)
     try:
-        options = settle(about, len(table.names), table.options)
+        options = resolve(about, len(table.names), table.options)
     except ValueError as error:  # a rematch, with a deck that has shrunk
         yield from ask(console, "That cannot be dealt", str(error))
         return None

@@ -14,7 +14,7 @@ from micropython import const
 from handful import icons, theme
 from handful.keys import DOWN, NO_KEY, UP
 from handful.sheet import Sheet
-from handful.shell import shelf
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def _picture(page: "Page", game: str) -> TileGrid:
     except OSError:
         pass
     if not sheet or (sheet.bitmap.width, sheet.bitmap.height) != (_WIDTH, _HEIGHT):
-        if shelf.has(game, "picture.bmp"):
+        if loader.has(game, "picture.bmp"):
             page.say(path[1:] + " must be an indexed BMP, 36 by 20, of up to 16 colours")
         sheet = Sheet("picture", _WIDTH, _HEIGHT)
     return TileGrid(sheet.bitmap, pixel_shader=sheet.colours)

@@ -4,7 +4,7 @@ from micropython import const
 
 from handful import icons, theme
 from handful.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
-from handful.play.table import NAME_LENGTH
+from handful.saving.table import NAME_LENGTH
 from handful.shell.menu import turn
 
 TYPE_CHECKING = False
@@ -61,7 +61,7 @@ def edit(
         typing = typing or name != drawn
         if console.pad.calm and name and name != names[seat] and name not in others:
             names[seat] = name
-            console.chores.append(keep)
+            console.after_frame.append(keep)
         if key == LEFT or key == RIGHT:
             if at != _DONE:
                 at += (at + (1 if key == RIGHT else -1)) % _ACROSS - at % _ACROSS

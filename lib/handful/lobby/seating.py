@@ -3,15 +3,15 @@
 from handful import icons
 from handful.keys import SELECT, START, A, B
 from handful.lobby.names import edit
-from handful.play.table import HUMAN, LEVELS
+from handful.saving.table import HUMAN, LEVELS
 from handful.shell.menu import Menu, adjustable, turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-    from handful.play.table import Table
     from handful.saving.profile import Profile
+    from handful.saving.table import Table
     from handful.shell.console import Console, Flow
 
 _BOT_NAMES = "Chip Dot Bolt Gizmo Pixel Servo Cog Widget"

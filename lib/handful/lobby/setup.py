@@ -5,8 +5,8 @@ from micropython import const
 from handful import icons, theme
 from handful.keys import LEFT, RIGHT, START, A, B
 from handful.lobby.seating import Seating
-from handful.options import settle
-from handful.play.table import Table
+from handful.options import resolve
+from handful.saving.table import Table
 from handful.shell.dialogs import ask
 from handful.shell.menu import Menu, adjustable, turn
 
@@ -66,7 +66,7 @@ class Setup:
             key = yield from menu.run(self._rows, values, _HINTS)
             row = menu.at
             if key == B:
-                menu.settle()
+                menu.save_change()
                 return False
             if key == A and row == _PLAYERS:
                 key = yield from self._seating.run(self._resize, self._keep)
@@ -102,7 +102,9 @@ class Setup:
         page = self._console.page
         players = len(self.table.names)
         try:
-            minutes = self._about.minutes(players, settle(self._about, players, self.table.options))
+            minutes = self._about.minutes(
+                players, resolve(self._about, players, self.table.options)
+            )
             impossible = ""
         except ValueError as error:
             impossible = str(error)

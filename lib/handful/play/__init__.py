@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from handful.play.table import Table
+from handful.saving.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

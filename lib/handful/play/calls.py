@@ -5,7 +5,7 @@ from handful.game import NO_MOVE, NOBODY
 from handful.modules import borrowed
 from handful.play.curtain import curtain
 from handful.play.session import TO_REVIEW, Session
-from handful.play.table import HUMAN
+from handful.saving.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Calling(Session):
             return not self.make(seat, self._held)
         if seats:
             self.match.seen[-1] = self.game.events.count
-            self.console.chores.append(lambda: self.console.store.commit(self.match, True))
+            self.console.after_frame.append(lambda: self.console.store.commit(self.match, True))
         if person == seat:  # that was this seat's own curtain
             self.holder = seat
             self._hidden = False
@@ -76,7 +76,7 @@ class Calling(Session):
 
     def _slipped(self) -> bool:
         self.game.look(NOBODY, self.view)  # not `show`: nothing is drawn, so a hand's page may stay
-        self.news.tune(NOBODY, self.match.seen[-1])
+        self.news.read_as(NOBODY, self.match.seen[-1])
         return bool(self.screen.shows_slip())
 
     def _next_person(self, seats: list[int]) -> int:

@@ -3,12 +3,12 @@
 from array import array
 
 from handful.modules import borrowed
-from handful.shell import shelf
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.game import Options
-    from handful.play.table import Table
+    from handful.saving.table import Table
 
 
 class Match:
@@ -18,7 +18,7 @@ class Match:
         """Load the rules and make their buffers, ready for `game.start` or a saved state."""
         players = len(table.names)
         self.table = table
-        self.game = shelf.rules(table.game)(players, options or _all_options(table))
+        self.game = loader.rules(table.game)(players, options or _all_options(table))
         self.moves_made = 0
         # The event count before each seat's last move, and last, before the latest move of all.
         self.seen = array("I", bytes(4 * players + 4))
@@ -37,6 +37,6 @@ class Match:
 
 def _all_options(table: "Table") -> "Options":
     with borrowed():
-        from handful.options import settle
+        from handful.options import resolve
 
-        return settle(shelf.about(table.game), len(table.names), table.options)
+        return resolve(loader.about(table.game), len(table.names), table.options)

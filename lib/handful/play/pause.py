@@ -4,8 +4,8 @@ from handful import icons, theme
 from handful.game import NOBODY
 from handful.keys import START, A, B
 from handful.modules import borrowed
-from handful.play.table import HUMAN, LEVELS, NAME_LENGTH
-from handful.shell import shelf
+from handful.saving.table import HUMAN, LEVELS, NAME_LENGTH
+from handful.shell import loader
 from handful.shell.menu import Menu, turn
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ def run(session: "Session", holder: int) -> "Flow[str]":
     items = ["Play on", "Hint", "Rules", "What happened", "Seats", "Settings", "Leave"]
     if holder == NOBODY or not session.screen.may_hint():
         items.remove("Hint")
-    if not shelf.has(session.table.game, "help.txt"):
+    if not loader.has(session.table.game, "help.txt"):
         items.remove("Rules")
     if not session.IS_REAL:
         items.remove("Seats")
@@ -37,7 +37,7 @@ def run(session: "Session", holder: int) -> "Flow[str]":
         session.page.clear(theme.PLUM)
         session.page.title("Paused")
         session.page.hint("A choose  B play on")
-        console.chores.append(lambda: session.show(NOBODY, session.game.to_move()))
+        console.after_frame.append(lambda: session.show(NOBODY, session.game.to_move()))
         key = yield from menu.run(items)
         item = "Play on" if key == B or key == START else items[menu.at] if key == A else ""
         if item == "Hint" and session.IS_REAL:

@@ -70,7 +70,7 @@ class Public:
         session = self._session
         seat = session.game.to_move()
         hand_to_hand = session.holder != NOBODY and seat != NOBODY and session.is_asked(seat)
-        session.news.tune(NOBODY, session.match.seen[-1])  # the view waits until a page needs it
+        session.news.read_as(NOBODY, session.match.seen[-1])  # the view waits until a page needs it
         if self._shouted != session.match.moves_made:
             yield from self._celebrate()
             self._shouted = session.match.moves_made

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from handful.page import Page
     from handful.play.pace import Pace
     from handful.play.session import Session
-    from handful.play.table import Table
+    from handful.saving.table import Table
     from handful.shell.console import Console, Flow
 
 _FANFARE = ((523, 120), (659, 120), (784, 120), (1047, 240), (784, 120), (1047, 400))

@@ -4,8 +4,8 @@ from array import array
 
 from handful.chance import Chance
 from handful.game import NO_MOVE
-from handful.play.table import LEVELS
-from handful.shell import shelf
+from handful.saving.table import LEVELS
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +24,10 @@ class Roster:
         self._shared: tuple[Any, ...] = ()
         self.bots: dict[str, Bot] = {}
 
-    def hire(self, level: str) -> "Bot":
+    def bot(self, level: str) -> "Bot":
         """The bot of a level."""
         if level not in self.bots:
-            bot_class = shelf.bot(self._name, level)
+            bot_class = loader.bot(self._name, level)
             if not self.bots:  # all bots share these, which come and go with them
                 moves = array("H", bytes(2 * self._game.MOST_MOVES))
                 self._shared = (self._game.new_view(), moves, Chance())
@@ -39,14 +39,14 @@ class Roster:
         if any(level not in levels for level in self.bots):
             self.bots = {}
             self._shared = ()
-            shelf.put_back_bots(self._name)
+            loader.put_back_bots(self._name)
         for level in LEVELS:
             if level in levels:
-                self.hire(level)
+                self.bot(level)
 
     def brief(self, level: str, seat: int, seed: int, moves_made: int) -> "Bot":
         """Ready a bot to `think` or `interject`. The same arguments give the same decision."""
-        bot = self.hire(level)
+        bot = self.bot(level)
         view, moves, chance = self._shared
         self._game.look(seat, view)
         self._game.recall(seat, view)

@@ -10,8 +10,8 @@ from handful.keys import DOZE, NO_KEY, START
 from handful.modules import borrowed, unload
 from handful.play.pace import Pace
 from handful.play.public import Public
-from handful.play.table import HUMAN
-from handful.shell import shelf
+from handful.saving.table import HUMAN
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Session:
         self.view = game.new_view()
         self.news = News(game.events)
         names = list(table.shown or table.names)
-        self.screen = shelf.screen(table.game)(self.page, self.view, self.news, names)
+        self.screen = loader.screen(table.game)(self.page, self.view, self.news, names)
         self._roster: Roster | None = None
         self.pace = Pace(console)
         self.public = Public(self)
@@ -154,7 +154,7 @@ class Session:
             self._viewer = seat
             self.page.unrelated = True
         self.game.look(seat, self.view)
-        self.news.tune(seat, self.match.seen[since])
+        self.news.read_as(seat, self.match.seen[since])
         self.screen._legal_moves = ()
 
     def show_hand(self, seat: int) -> None:
@@ -218,7 +218,7 @@ class Session:
         if opens:
             if self.IS_REAL and self.roster.bots:
                 self._make_room()
-            self.console.chores.append(self._fetch_hand)
+            self.console.after_frame.append(self._fetch_hand)
         yield from self.pace.linger()
         self.public.announce()
         self.public.table_is_up = False
@@ -239,7 +239,7 @@ class Session:
         if self.screen._hand_page:
             self._make_room()
         try:
-            self.roster.hire(level)
+            self.roster.bot(level)
         except MemoryError:  # try without other bots or the page, which the display still shows
             self.roster.keep(())
             self.page.clear()

@@ -5,17 +5,15 @@ import os
 from handful.modules import borrowed
 from handful.play import LEARN
 from handful.play.match import Match
-from handful.shell import shelf
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.game import Options
     from handful.play import Plan
     from handful.play.session import Session
-    from handful.play.table import Table
+    from handful.saving.table import Table
     from handful.shell.console import Console, Flow
-
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
 
 
 def run(console: "Console", plan: "Plan") -> "Flow[Plan | None]":
@@ -40,7 +38,7 @@ def _play(console: "Console", plan: "Plan") -> "Flow[Flow[Plan | None] | None]":
 
 def _seat(console: "Console", plan: "Plan") -> "Session | None":
     """None if the saved game cannot go on. The menus then say why."""
-    shelf.rules(plan.game)  # first, while there is most room to load it, and outside any loan
+    loader.rules(plan.game)  # first, while there is most room to load it, and outside any loan
     if plan.verb == LEARN:
         from handful.play.lesson import Lesson
 
@@ -51,12 +49,12 @@ def _seat(console: "Console", plan: "Plan") -> "Session | None":
     from handful.play.session import Session
 
     kind = Session
-    if shelf.screen(plan.game).CALL_NAME:
+    if loader.screen(plan.game).CALL_NAME:
         from handful.play.calls import Calling as kind
     session = kind(console, match)
-    console.chores.append(console.sound.start)
+    console.after_frame.append(console.sound.start)
     if plan.table:
-        console.chores.append(lambda: _save_deal(console, session.match))
+        console.after_frame.append(lambda: _save_deal(console, session.match))
     else:
         session.hide()
     return session

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handful.play.match import Match
-    from handful.play.table import Table
     from handful.saving.keeper import Keeper
     from handful.saving.pages import Pieces
+    from handful.saving.table import Table
 
 # A page of the log: whether the game is over, its winners, the checksum of its block after the
 # last move, the match's `seen`, and then a word for each move.

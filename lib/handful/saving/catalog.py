@@ -7,7 +7,6 @@ from collections import namedtuple
 
 from micropython import const
 
-from handful.play.table import Table
 from handful.saving import MOVES_A_PAGE, OUTCOME
 from handful.saving.pages import (
     BODY,
@@ -22,6 +21,7 @@ from handful.saving.pages import (
     SNAPSHOT,
     TABLE,
 )
+from handful.saving.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

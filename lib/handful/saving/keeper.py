@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handful.play.match import Match
-    from handful.play.table import Table
     from handful.saving import Store
+    from handful.saving.table import Table
 
 _PROFILE_VERSION = const(1)  # raise it when an earlier release would misread the profile
 _LARGEST_PROFILE = const(6000)  # fits in the cells that are always free

@@ -5,8 +5,8 @@ import os
 from micropython import const
 
 from handful.modules import borrowed
-from handful.play.table import LEVELS, NAME_LENGTH
-from handful.shell import shelf
+from handful.saving.table import LEVELS, NAME_LENGTH
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -159,7 +159,7 @@ def _game(text: str) -> str:
 def _values(game: str, key: str) -> "Sequence[Any]":
     try:
         with borrowed():
-            options = shelf.about(game).OPTIONS
+            options = loader.about(game).OPTIONS
     except MemoryError:
         raise
     except Exception:  # the menu says where

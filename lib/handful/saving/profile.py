@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from handful.play.table import HUMAN, Table
-from handful.shell import shelf
+from handful.saving.table import HUMAN, Table
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -109,7 +109,7 @@ class Profile:
             self.save()
 
     def _carry_over(self, table: Table, winners: int) -> None:
-        about = shelf.about(table.game)
+        about = loader.about(table.game)
         for each in (self.table(table.game), self.draft(table.game)[0]):
             if each and each.names == table.names and hasattr(about, "carry_over"):
                 each.options.update(about.carry_over(winners, len(table.names)))

@@ -4,18 +4,18 @@ import struct
 from binascii import crc32
 
 from handful.play.match import Match
-from handful.play.table import HUMAN, LEVELS
 from handful.saving import MOVES, MOVES_A_PAGE, OUTCOME, SEAT_SHIFT, SEEN
 from handful.saving.catalog import Damaged
-from handful.shell import shelf
+from handful.saving.table import HUMAN, LEVELS
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from handful.play.table import Table
     from handful.saving import Store
     from handful.saving.catalog import Catalog, Saved
+    from handful.saving.table import Table
 
 _DAMAGED = "This saved game is damaged and cannot go on."
 _NEWER = "This game was saved by a newer Handful. Update to go on with it."
@@ -27,7 +27,7 @@ def restore(store: "Store", catalog: "Catalog", saved: "Saved") -> "Match | None
     """The game as it was left, with the last page of its log in `store.log`; or None."""
     try:
         table, seed = catalog.table(saved)
-        needed = catalog.notes(saved).get("fingerprint") or shelf.rules(table.game).fingerprint
+        needed = catalog.notes(saved).get("fingerprint") or loader.rules(table.game).fingerprint
         reason = _OTHER_DECK % (table.options.get("deck", "ours"), needed)
         try:
             match = Match(table)

@@ -6,7 +6,7 @@ import alarm
 from micropython import const
 
 from handful.play import Plan
-from handful.play.table import Table
+from handful.saving.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

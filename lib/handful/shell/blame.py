@@ -4,7 +4,7 @@ from handful.shell import fault
 
 LEFT_OUT = "A game is left out"
 _OF_FILES = (ImportError, OSError, SyntaxError)
-_PARTS = ("about", "rules", "screen", "notation", "bot")  # as `shelf` names its functions
+_PARTS = ("about", "rules", "screen", "notation", "bot")  # as `loader` names its functions
 
 
 class Blame:
@@ -24,7 +24,7 @@ class Blame:
             if "games/" in call:
                 self._point(call)
                 self.loading = self.loading or "<module>" in call
-            elif in_use and "shell/shelf" in call and function in _PARTS and not self.game:
+            elif in_use and "shell/loader" in call and function in _PARTS and not self.game:
                 self._point(f"games/{in_use}/{function}" + ("" if function == "bot" else ".py"))
                 self.loading = True
         if self.game or not in_use:

@@ -52,7 +52,7 @@ class Console:
         self.route = Route(self)
         self.ms = 0  # since the flow last ran
         self.busy = False  # the flow has more work, so the next frame should come at once
-        self.chores: list[Callable[[], object]] = []  # to do as soon as this frame has been shown
+        self.after_frame: list[Callable[[], object]] = []  # to do once this frame has shown
         self.settings: dict[str, Any] = {"volume": 1, "brightness": 4, "pace": "normal"}
         self.beat_ms = 0  # how long a bot's move shows
         # For bug reports and tests. Nothing on the badge acts on these two.
@@ -80,7 +80,7 @@ class Console:
                 if self._flow:  # the badge closes no generator that is merely dropped
                     self._flow.close()
                 self._flow = self.session = None
-                self.chores.clear()
+                self.after_frame.clear()
                 if self.route.crash:  # not even the crash screen works
                     raise
                 self.route.crash = error
@@ -120,5 +120,5 @@ class Console:
             page.say(icons.BATTERY + " Battery low: plug me in")
         if (page.changed or key != NO_KEY) and not page.withheld:
             page.show(self.board.display)
-        while self.chores:
-            self.chores.pop(0)()
+        while self.after_frame:
+            self.after_frame.pop(0)()

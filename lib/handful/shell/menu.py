@@ -58,7 +58,7 @@ class Menu:
                 key = yield
                 if self._console.pad.calm:
                     self.ignored = NO_KEY
-                    self.settle()
+                    self.save_change()
                 elif key == self.ignored != B:
                     key = NO_KEY
             self.ignored = NO_KEY
@@ -66,10 +66,10 @@ class Menu:
                 return key
             self.at = (self.at + (1 if key == DOWN else -1)) % len(items)
 
-    def settle(self) -> None:
+    def save_change(self) -> None:
         """Have any change saved after this frame."""
         if self.keep:
-            self._console.chores.append(self.keep)
+            self._console.after_frame.append(self.keep)
             self.keep = None
 
     def choose(self, items: "Sequence[str]") -> "Flow[int]":
@@ -99,7 +99,7 @@ class Menu:
                 change(self.at, key)
                 self.keep = keep
             elif key != SELECT:
-                self.settle()
+                self.save_change()
                 return key
 
     def draw(self, items: "Sequence[str]", values: "Sequence[str]") -> None:

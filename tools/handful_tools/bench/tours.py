@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools import payload
 from handful_tools.robot import Robot
 from handful_tools.vm.recording import Recording
@@ -34,7 +34,7 @@ class Unhurried(Robot):
 
 
 def _largest_table(game: str, first_seats: Sequence[str], others: str) -> list[str]:
-    players = max(shelf.about(game).PLAYERS)
+    players = max(loader.about(game).PLAYERS)
     return [*first_seats, *[others] * players][:players]
 
 
@@ -79,7 +79,7 @@ def grand_tour(
             _leave(robot)
         else:
             robot.confirm("B")
-        options = shelf.about(game).PRESETS[0][1] if short else {}
+        options = loader.about(game).PRESETS[0][1] if short else {}
         _sit_down(recording, robot, game, _EVERY_LEVEL, options)
         _take_a_break(robot)
         robot.leave()
@@ -99,7 +99,7 @@ def marathon(games: Sequence[str], rounds: int, **badge: Any) -> Recording:
     for number, game in enumerate([*games] * rounds + [games[0]]):
         recording.scene = f"game {number + 1}"
         table = _largest_table(game, ["human"], "normal")
-        robot.set_table(game, table, shelf.about(game).PRESETS[0][1])
+        robot.set_table(game, table, loader.about(game).PRESETS[0][1])
         if number and game == games[0]:
             robot.badge.press("START")
             recording.weighings.append(robot.badge.now)
@@ -136,7 +136,7 @@ def _sit_down(
     robot.confirm("B")
     known = any(step.was == "name" for step in recording.steps)  # the badge remembers names
     table = _largest_table(game, seats, "hard")
-    for option in shelf.about(game).OPTIONS:
+    for option in loader.about(game).OPTIONS:
         if option.key == "deck":  # the last is an owner's, if one has been added
             options = options | {"deck": option.values[-1]}
     robot.set_table(game, table, options, () if known else _LONGEST_NAMES, deal=False)

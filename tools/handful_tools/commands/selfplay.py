@@ -10,7 +10,7 @@ import sys
 import time
 from typing import TYPE_CHECKING, Any
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools.errors import UserError
 
 if TYPE_CHECKING:
@@ -69,18 +69,18 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _tournament(args: argparse.Namespace) -> "Tournament":
-    from handful.options import settle
+    from handful.options import resolve
     from handful_tools.records import checking
     from handful_tools.records.tournament import Tournament
 
     game = checking.check_game(args.game)
-    about = shelf.about(game)
+    about = loader.about(game)
     bots = [checking.check_level(game, level) for level in args.bots.split(",")]
     players = args.players
     if players is None:
         players = len(bots) if len(bots) > 1 else about.USUAL_PLAYERS
     options = _preset(about, players, args.preset) | dict(map(_option, args.option))
-    settle(about, players, options)
+    resolve(about, players, options)
     if players % len(bots):
         raise ValueError(f"--bots names {len(bots)} bots for {players} players; name one a seat")
     for flag, count in (("--games", args.games), ("--jobs", args.jobs)):

@@ -33,7 +33,9 @@ def showing(deck: Deck) -> Iterator[Badge]:
     """A badge with this deck on its drive, once for each card while it shows that card."""
     badge = Badge(code="", files=build.files(deck))
     about = badge.load("games.flamboyance.about")
-    options = badge.load("handful.options").settle(about, 2, {"deck": deck.name, "jokers": _JOKERS})
+    options = badge.load("handful.options").resolve(
+        about, 2, {"deck": deck.name, "jokers": _JOKERS}
+    )
     view = badge.load("games.flamboyance.rules").Rules(2, options).new_view()
     page = badge.load("handful.page").Page(badge.display.width, badge.display.height)
     painter = badge.load("games.flamboyance.drawing").Painter(page, view, [])

@@ -5,9 +5,9 @@ This file imports device code only, so that it also runs, on its own, on MicroPy
 
 from handful.game import NO_MOVE, NOBODY, Game
 from handful.notation import Notation
-from handful.options import settle
+from handful.options import resolve
 from handful.play.roster import Roster
-from handful.shell import shelf as shelf
+from handful.shell import loader as loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ def new_game(
 
     `shuffled` is given the result of every shuffle, top card first, and returns the order to use.
     """
-    options = settle(shelf.about(name), players, options)
-    rules = shelf.rules(name)
+    options = resolve(loader.about(name), players, options)
+    rules = loader.rules(name)
     game: Any = rules(players, options)
     if shuffled is not None:
 
@@ -44,10 +44,10 @@ def new_game(
 
 def notation(name: str, options: "Options") -> Notation:
     """How the cards and moves of one table are written, given all of its options."""
-    own = shelf.optional(name, "notation")
+    own = loader.optional(name, "notation")
     if hasattr(own, "Spelling"):
-        return Notation(shelf.rules(name), own.Spelling(options))
-    return shelf.notation(name)
+        return Notation(loader.rules(name), own.Spelling(options))
+    return loader.notation(name)
 
 
 def decide(

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from handful.notation import Notation
-from handful.options import settle
-from handful.play.table import LEVELS
-from handful.shell import shelf
+from handful.options import resolve
+from handful.saving.table import LEVELS
+from handful.shell import loader
 from handful_tools.device import game_names
 from handful_tools.records.autoplay import FORMAT, SEEDS, new_game, notation
 
@@ -47,7 +47,7 @@ def check_record(record: Any) -> Script:
     players = _field(record, "players", int)
     options = _field(record, "options", dict, {})
     fingerprint = check_deck(game, options, _field(record, "fingerprint", str, ""))
-    settled = settle(shelf.about(game), players, options)
+    settled = resolve(loader.about(game), players, options)
     if (game, fingerprint) not in _notations:
         _notations[game, fingerprint] = notation(game, settled)
     words = _notations[game, fingerprint]
@@ -63,8 +63,8 @@ def check_deck(game: str, options: dict[str, Any], fingerprint: str) -> str:
 
     Without a fingerprint, the game's own deck is as it first was, and any other is taken on trust.
     """
-    first = shelf.rules(game).fingerprint
-    option = next((each for each in shelf.about(game).OPTIONS if each.key == "deck"), None)
+    first = loader.rules(game).fingerprint
+    option = next((each for each in loader.about(game).OPTIONS if each.key == "deck"), None)
     if not first or not option:
         return ""
     name = options.get("deck", option.default)
@@ -72,7 +72,7 @@ def check_deck(game: str, options: dict[str, Any], fingerprint: str) -> str:
     needs = f"it needs the deck {_quote(name)}" + f" ({fingerprint[:_QUOTED]})" * bool(fingerprint)
     if isinstance(name, str) and not option.allows(name):
         raise ValueError(f"{needs}: bring its table with --add")
-    found = new_game(game, shelf.about(game).PLAYERS[0], {"deck": name}).fingerprint
+    found = new_game(game, loader.about(game).PLAYERS[0], {"deck": name}).fingerprint
     if fingerprint and fingerprint != found:
         raise ValueError(f"{needs}, but the deck of that name has changed ({found})")
     return found
@@ -106,7 +106,7 @@ def check_level(game: str, level: str) -> str:
 
 def check_move(game: str, players: int, number: int, text: Any) -> tuple[int, int]:
     """The seat and the move of one entry of `moves`, with the game's own deck."""
-    return _numbered_move(shelf.notation(game), players, number, text)
+    return _numbered_move(loader.notation(game), players, number, text)
 
 
 def _numbered_move(words: Notation, players: int, number: int, text: Any) -> tuple[int, int]:

@@ -13,8 +13,8 @@ from handful.game import NO_MOVE
 from handful.keys import A
 from handful.play.match import Match
 from handful.play.roster import Roster
-from handful.play.table import HUMAN, Table
-from handful.shell import shelf
+from handful.saving.table import HUMAN, Table
+from handful.shell import loader
 from handful_tools.records import autoplay
 from handful_tools.robot.search import MOST_KEYS, find_route
 from handful_tools.robot.twin import Twin
@@ -117,7 +117,7 @@ class Robot:
         """From the first screen, go to a game's own."""
         while self.place == "ask":
             self.confirm()
-        self.choose(shelf.about(game).TITLE)
+        self.choose(loader.about(game).TITLE)
 
     def set_table(
         self,
@@ -135,7 +135,7 @@ class Robot:
         self.choose("New game")
         self.turn_to("Players", str(len(levels)))
         self.choose("Options")
-        for option in shelf.about(game).OPTIONS:
+        for option in loader.about(game).OPTIONS:
             value = (options or {}).get(option.key, option.default)
             if value is not None and len(option.values) > 1:  # the badge lists no other
                 self.turn_to(option.label, self.badge.load("handful.lobby.setup").word(value))

@@ -1,7 +1,7 @@
 """A game's files load, here and on the badge."""
 
-from handful.play.table import LEVELS
-from handful.shell import shelf
+from handful.saving.table import LEVELS
+from handful.shell import loader
 from handful_tools import additions, device, payload
 from handful_tools.sim import Badge
 
@@ -14,7 +14,7 @@ def test_every_file_compiles_for_the_badge(name):
 
 
 def test_every_part_loads_with_only_what_the_firmware_has(name):
-    on_badge = Badge(code="").load(shelf.__name__)
+    on_badge = Badge(code="").load(loader.__name__)
     assert on_badge.about(name).TITLE
     assert on_badge.rules(name) and on_badge.screen(name)
     assert all(on_badge.bot(name, level) for level in LEVELS)

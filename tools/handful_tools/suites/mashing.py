@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools.suites.tables import assert_no_crash, patiently, seated
 
 KEYS = ("A",) * 8 + ("B", "SELECT") + ("UP", "DOWN", "LEFT", "RIGHT") * 2
@@ -29,7 +29,7 @@ def mash(badge, dice, presses, start_share):
 @pytest.mark.parametrize("seed", range(4))
 def test_mashing_in_a_game(game, seed):
     dice = random.Random(seed)
-    players = dice.choice(shelf.about(game).PLAYERS)
+    players = dice.choice(loader.about(game).PLAYERS)
     levels = ["human"] + dice.choices(("human", "child", "easy", "normal"), k=players - 1)
     robot = seated(game, levels, seed=seed)
     session = robot.session

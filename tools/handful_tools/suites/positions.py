@@ -13,9 +13,9 @@ from handful.events import News
 from handful.game import NOBODY, Game
 from handful.modules import load
 from handful.notation import Notation
-from handful.options import settle
+from handful.options import resolve
 from handful.play.roster import Roster
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools import device
 from handful_tools.inspection import inspector
 from handful_tools.records import autoplay
@@ -26,7 +26,7 @@ _RANDOM_TABLES = 3
 
 def part(name: str, module: str) -> Any:
     if module in ("about", "notation"):  # these have defaults
-        return getattr(shelf, module)(name)
+        return getattr(loader, module)(name)
     return load(f"games.{name}.{module}")
 
 
@@ -38,7 +38,7 @@ def spread(name: str, players: int) -> list[dict[str, Any]]:
     """Options for a table: none, every lowest value, every highest, and a few seeded mixtures."""
     about = part(name, "about")
     dice = random.Random(f"{name} {players}")
-    usual = about.minutes(players, settle(about, players, {}))
+    usual = about.minutes(players, resolve(about, players, {}))
     found: list[dict[str, Any]] = [{}]
     pickers: list[Any] = [itemgetter(0), itemgetter(-1), *[dice.choice] * _RANDOM_TABLES]
     for pick in pickers:
@@ -46,7 +46,7 @@ def spread(name: str, players: int) -> list[dict[str, Any]]:
         for option in dice.sample(list(about.OPTIONS), len(about.OPTIONS)):
             trial = chosen | {option.key: pick(option.values)}
             try:
-                table = settle(about, players, trial)
+                table = resolve(about, players, trial)
             except ValueError:  # this table cannot have that value, so it keeps the default
                 continue
             if about.minutes(players, table) <= max(_LONGEST_MINUTES, usual):
@@ -157,7 +157,7 @@ def plain(value: Any) -> Any:
 def news(game: Game, seat: int, since: int = 0) -> list[tuple[int, ...] | None]:
     """The events as a seat reads them, with None for each that is not for it."""
     reader = News(game.events)
-    reader.tune(seat, since)
+    reader.read_as(seat, since)
     return [
         (reader.kind, reader.seat, reader.a, reader.b, reader.c) if reader.read(number) else None
         for number in range(reader.fresh, reader.end)

@@ -5,7 +5,7 @@ from typing import Any
 
 import pytest
 
-from handful.shell import shelf
+from handful.shell import loader
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
 
@@ -22,14 +22,14 @@ def seated(
 ) -> Robot:
     """A robot at a freshly dealt table; with no options, the game's shortest."""
     robot = Robot(Badge(**badge_options), level)
-    chosen = shelf.about(game).PRESETS[0][1] if options is None else options
+    chosen = loader.about(game).PRESETS[0][1] if options is None else options
     robot.set_table(game, levels, chosen, names)
     return robot
 
 
 def fullest(game: str, humans: int) -> list[str]:
     """Levels for the game's largest table: humans first, then normal bots."""
-    players = shelf.about(game).PLAYERS[-1]
+    players = loader.about(game).PLAYERS[-1]
     if humans > 1 and players == 1:
         pytest.skip("a game for one has no curtain between players")
     return ["human" if seat < humans else "normal" for seat in range(players)]
@@ -37,7 +37,7 @@ def fullest(game: str, humans: int) -> list[str]:
 
 def smallest(game: str, level: str) -> list[str]:
     """Levels for the game's smallest table of two or more, all alike."""
-    return [level] * min(max(2, shelf.about(game).PLAYERS[0]), len(fullest(game, 2)))
+    return [level] * min(max(2, loader.about(game).PLAYERS[0]), len(fullest(game, 2)))
 
 
 def patiently(goal: str, steps: int = _PATIENCE) -> Iterator[None]:

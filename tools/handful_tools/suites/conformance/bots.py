@@ -6,7 +6,7 @@ import pytest
 
 from handful.game import NO_MOVE, NOBODY
 from handful.play.roster import Roster
-from handful.play.table import LEVELS
+from handful.saving.table import LEVELS
 from handful_tools.records import autoplay
 from handful_tools.suites.positions import legal, part, played, snapshot
 

@@ -3,8 +3,8 @@
 import json
 import re
 
-from handful.options import settle
-from handful.shell import shelf
+from handful.options import resolve
+from handful.shell import loader
 from handful_tools.records import autoplay
 from handful_tools.records.checking import check_move
 from handful_tools.suites.positions import folder, part
@@ -26,10 +26,10 @@ def test_presets_suit_every_table_and_the_shortest_is_first(name):
     for players in about.PLAYERS:
         presets = about.presets(players)
         assert [name for name, _ in presets] == [name for name, _ in about.PRESETS]
-        tables = [settle(about, players, options) for _, options in presets]
+        tables = [resolve(about, players, options) for _, options in presets]
         minutes = [about.minutes(players, options) for options in tables]
         assert 0 < minutes[0] == min(minutes)
-        assert [settle(about, players, options) for options in tables] == tables
+        assert [resolve(about, players, options) for options in tables] == tables
 
 
 def test_help_has_topics_that_fit(name):
@@ -49,7 +49,7 @@ def test_a_lesson_is_legal_to_its_end_and_seat_1_wins(name):
     tops = []
 
     def stacked(cards):
-        top = [shelf.notation(name).read_card(card) for card in (tops.pop(0) if tops else ())]
+        top = [loader.notation(name).read_card(card) for card in (tops.pop(0) if tops else ())]
         rest = list(cards)
         for at, card in enumerate(top):
             rest[rest.index(card, at)], rest[at] = rest[at], card

@@ -50,7 +50,7 @@ def _allocated(game: "Any", seat: int, move: int, moves: "Any", view: "Any") -> 
 
 def start(name: str, games: str, chosen: str = "{}") -> bool:
     most = size = 0
-    about = autoplay.shelf.about(name)
+    about = autoplay.loader.about(name)
     for players in about.PLAYERS:
         for seed in range(int(games)):
             options = dict(about.PRESETS[-seed % len(about.PRESETS)][1], **json.loads(chosen))

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
     from displayio import Palette
 
-_PADDING = b""  # see "Writing for the badge" in docs/architecture.md
 
 _SLIDE_FRAMES = const(12)
 _WHOLE = const(14_000)  # so many pixels, sent layer by layer, take as long as the whole page

@@ -26,7 +26,7 @@ class Table:
         self.game = game
         self.names = names
         self.levels = levels
-        self.options = options  # only those chosen; `handful.options.settle` adds the rest
+        self.options = options  # only those chosen; `handful.options.resolve` adds the rest
         self.helped = helped  # a bit for each seat that gets a child's help
         self.shown = shown  # the names on the screen, once a bot has taken over a seat
 

@@ -1,1 +1,0 @@
-from handful.bot import Bot

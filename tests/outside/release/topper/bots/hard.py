@@ -1,1 +1,0 @@
-from games.topper.bots.normal import Bot
