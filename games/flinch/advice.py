@@ -1,6 +1,6 @@
-"""Moves in words, for hints and the lesson. Loaded for each one."""
+"""Moves in words, for hints and the lesson."""
 
-from games.flinch import codes
+from . import codes
 
 
 def phrase(move: int) -> str:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from games.flinch import codes
+from . import codes
 
 # The block, among the bytes of the rules.
 _WAITED = const(456)

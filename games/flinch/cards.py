@@ -6,7 +6,7 @@ against the back, top card first. Cards in hands and in the middle leave a gap b
 
 from micropython import const
 
-from games.flinch.codes import HAND, RESERVES
+from .codes import HAND, RESERVES
 
 CARDS = const(300)  # the array is block[:CARDS]
 _STOCK_TOP = const(300)  # two bytes: where the stock starts

@@ -1,12 +1,13 @@
 """Which moves are open to a seat, and why the others are not."""
 
-from games.flinch import codes
-from games.flinch.codes import RESERVES, reserve_of
+from . import codes
+from .codes import RESERVES, reserve_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flinch.rules import Rules
     from handful.game import Moves
+
+    from .rules import Rules
 
 
 def legal(game: "Rules", seat: int, moves: "Moves") -> int:

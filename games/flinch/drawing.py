@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 
     from displayio import Palette, TileGrid
 
-    from games.flinch.view import FlinchView
     from handful.page import Page
+
+    from .view import FlinchView
 
 _CARDS_ACROSS = const(8)
 _CHIPS_ACROSS = const(10)

@@ -6,9 +6,14 @@ flinch card nor any other, and a double tap has nothing to play.
 
 from micropython import const
 
-from games.flinch import codes
-from games.flinch.codes import HAND, RESERVES
-from games.flinch.hand_drawing import (
+from handful.cursor import move_cursor
+from handful.game import NO_MOVE
+from handful.keys import LEFT, RIGHT, SELECT, UP, A, B
+from handful.screen import HIDE
+
+from . import codes, rivals
+from .codes import HAND, RESERVES
+from .hand_drawing import (
     END,
     FLINCH,
     HAND_ROW,
@@ -20,11 +25,6 @@ from games.flinch.hand_drawing import (
     RIVALS,
     HandPainter,
 )
-from handful.cursor import move_cursor
-from handful.game import NO_MOVE
-from handful.keys import LEFT, RIGHT, SELECT, UP, A, B
-from handful.modules import borrowed
-from handful.screen import HIDE
 
 _COLUMNS = const(7)
 
@@ -92,10 +92,7 @@ class Hand(HandPainter):
             if self.step == PARKING:
                 self.row, self.column = HAND_ROW, self.lifted
             self.step = RIVALS
-            with borrowed():
-                from games.flinch import rivals
-
-                rivals.draw(self.painter)
+            rivals.draw(self.painter)
         elif key == A:
             return self._warn(self._choose())
         else:

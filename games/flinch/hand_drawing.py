@@ -2,12 +2,13 @@
 
 from micropython import const
 
-from games.flinch.codes import HAND, RESERVES
 from handful import icons, theme
+
+from .codes import HAND, RESERVES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flinch.drawing import Painter
+    from .drawing import Painter
 
 # Columns: five of reserves over hand, the button that ends the turn, and round to the flinch pile.
 END = const(5)

@@ -1,8 +1,9 @@
 """Flinch as records write it. Text arrives in lower case, with single spaces."""
 
-from games.flinch import codes
-from games.flinch.codes import RESERVES, reserve_of
 from handful.notation import read_number
+
+from . import codes
+from .codes import RESERVES, reserve_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

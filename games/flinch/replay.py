@@ -6,13 +6,15 @@ flinch card. A 1 from the hand says how long it was held, which catches the othe
 
 from micropython import const
 
-from games.flinch import codes
 from handful import icons, theme
+
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flinch.drawing import Painter
     from handful.events import News
+
+    from .drawing import Painter
 
 _ACROSS = const(5)
 _LEFT = const(52)

@@ -1,11 +1,12 @@
-"""How everyone stands: rivals' cards, and the final places. Loaded to draw them, and no longer."""
+"""How everyone stands: rivals' cards, and the final places."""
 
-from games.flinch.codes import RESERVES
 from handful import icons, theme
+
+from .codes import RESERVES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flinch.drawing import Painter
+    from .drawing import Painter
 
 
 def draw(painter: "Painter") -> None:

@@ -2,12 +2,13 @@
 
 from micropython import const
 
-from games.flinch import choices, codes
-from games.flinch.calls import Calls
-from games.flinch.cards import CARDS, Cards
-from games.flinch.codes import HAND, RESERVES, reserve_of
-from games.flinch.view import FlinchView
 from handful.game import NOBODY, WHOLE, Game
+
+from . import choices, codes
+from .calls import Calls
+from .cards import CARDS, Cards
+from .codes import HAND, RESERVES, reserve_of
+from .view import FlinchView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

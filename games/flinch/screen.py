@@ -1,20 +1,21 @@
 """Flinch on the badge: its pages, and its events in words."""
 
-from games.flinch import codes
-from games.flinch.drawing import Painter
-from games.flinch.replay import Replay
 from handful import icons, screen, theme
 from handful.game import NO_MOVE, NOBODY
 from handful.keys import LEFT, UP
-from handful.modules import borrowed
+
+from . import advice, codes, rivals, verdict
+from .drawing import Painter
+from .replay import Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flinch.hand import Hand
-    from games.flinch.view import FlinchView
     from handful.events import News
     from handful.page import Page
     from handful.screen import Tune
+
+    from .hand import Hand
+    from .view import FlinchView
 
 _CALL_HINT = f"B Flinch!  {icons.LEFT_RIGHT} step  "
 
@@ -56,7 +57,7 @@ class Screen(screen.Screen):
         self._reviewing = False
 
     def new_hand_page(self) -> "Hand":
-        from games.flinch.hand import Hand
+        from .hand import Hand
 
         return Hand(self.painter)
 
@@ -88,10 +89,7 @@ class Screen(screen.Screen):
         self.hand_page().suggest()
 
     def phrase(self, move: int) -> str:
-        with borrowed():
-            from games.flinch.advice import phrase
-
-            return phrase(move)
+        return advice.phrase(move)
 
     def shows_slip(self) -> bool:
         """Whether a call would be right."""
@@ -134,10 +132,7 @@ class Screen(screen.Screen):
             self.news.read(self.news.end - 1)
             self.page.paragraph(92, self.tell())
         elif called:
-            with borrowed():
-                from games.flinch import verdict
-
-                verdict.draw(self.replay)
+            verdict.draw(self.replay)
         else:
             self._draw_step(True)
 
@@ -169,10 +164,7 @@ class Screen(screen.Screen):
 
     def draw_summary(self) -> None:
         if self.view.to_move == NOBODY:
-            with borrowed():
-                from games.flinch import rivals
-
-                rivals.standings(self.painter)
+            rivals.standings(self.painter)
         else:
             self.painter.seats(23, 0, self.view.players)
             self.painter.middle(61, self.view.middle)

@@ -1,16 +1,17 @@
-"""The evidence for a verdict, and the card that it moves. Loaded to draw it, and no longer."""
+"""The evidence for a verdict, and the card that it moves."""
 
 from micropython import const
 
-from games.flinch import codes
 from handful import icons, theme
+
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Palette
 
-    from games.flinch.drawing import Painter
-    from games.flinch.replay import Replay
+    from .drawing import Painter
+    from .replay import Replay
 
 _CARDS_Y = const(22)
 _PILES_Y = const(82)

@@ -1,7 +1,8 @@
 """What a seat may know of a game of Flinch."""
 
-from games.flinch.codes import HAND, RECALLED, RESERVES
 from handful.game import View
+
+from .codes import HAND, RECALLED, RESERVES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,10 +2,11 @@
 
 from micropython import const
 
-from games.flinch import codes
-from games.flinch.bots.habits import Careful
-from games.flinch.codes import RESERVES, reserve_of
 from handful.game import NO_MOVE, NOBODY
+
+from .. import codes
+from ..codes import RESERVES, reserve_of
+from .habits import Careful
 
 _SLIPS_ONCE_IN = const(12)  # moves at which a flinch is possible
 _MISSES_ONCE_IN = const(2)  # flinches that it could call

@@ -1,9 +1,10 @@
 """What the three levels share. A set of numbers is an int with a bit for each."""
 
-from games.flinch.codes import CALL, HAND, PLAY_FLINCH, PLAY_HAND, RESERVES
-from games.flinch.view import FlinchView
 from handful import bot
 from handful.game import NO_MOVE
+
+from ..codes import CALL, HAND, PLAY_FLINCH, PLAY_HAND, RESERVES
+from ..view import FlinchView
 
 
 class Careful(bot.Bot):

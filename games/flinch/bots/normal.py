@@ -8,10 +8,11 @@
 
 from micropython import const
 
-from games.flinch import codes
-from games.flinch.bots.habits import Careful, between, nearest, size
-from games.flinch.codes import HAND, RESERVES, reserve_of
 from handful.game import NO_MOVE
+
+from .. import codes
+from ..codes import HAND, RESERVES, reserve_of
+from .habits import Careful, between, nearest, size
 
 _CLOSE = const(3)  # a rival who lacks this many cards, or fewer, gets no help
 

@@ -2,9 +2,10 @@
 
 from micropython import const
 
-from games.flinch.codes import CALL
 from handful import bot
 from handful.game import NO_MOVE
+
+from ..codes import CALL
 
 _CALLS_ONCE_IN = const(50)
 

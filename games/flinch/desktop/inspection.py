@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from games.flinch.cards import CARDS
-from games.flinch.codes import RESERVES
-from games.flinch.rules import Rules
+from ..cards import CARDS
+from ..codes import RESERVES
+from ..rules import Rules
 
 
 def state(game: Rules) -> dict[str, Any]:

@@ -2,19 +2,21 @@
 
 from micropython import const
 
-from games.flinch import codes
-from games.flinch.bots.habits import Careful, nearest
-from games.flinch.bots.hard.sketch import OWN_PILES, OWN_RESERVES, Sketch
-from games.flinch.codes import ONTO, RESERVES, reserve_of
 from handful.game import NO_MOVE
+
+from ... import codes
+from ...codes import ONTO, RESERVES, reserve_of
+from ..habits import Careful, nearest
+from .sketch import OWN_PILES, OWN_RESERVES, Sketch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from games.flinch.view import FlinchView
     from handful.chance import Chance
     from handful.game import Moves
+
+    from ...view import FlinchView
 
 # `Bot.SLICES` counts on the first three.
 _STEPS = const(144)  # cards played or taken back in one search

@@ -4,9 +4,9 @@ from array import array
 
 from micropython import const
 
-from games.flinch.bots.habits import between, nearest, size
-from games.flinch.codes import HAND, RECALLED, RESERVES
-from games.flinch.view import FlinchView
+from ...codes import HAND, RECALLED, RESERVES
+from ...view import FlinchView
+from ..habits import between, nearest, size
 
 # Fifteen short piles: the hand, with equal cards in one pile; own reserves; the next player's.
 OWN_RESERVES = const(5)
