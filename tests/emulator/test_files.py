@@ -76,14 +76,6 @@ def test_every_press_of_a_tour_is_in_its_script_with_the_screen_that_it_met():
     assert places >= {"home", "selftest", "name", "curtain", "hand", "pause", "reader", "settings"}
 
 
-def test_the_quick_painter_agrees_with_adafruits():
-    pictures = list(tours.budget_tour(["flamboyance"], 5).pictures.values())
-    for frame in pictures[:: len(pictures) // 8]:
-        rgb = struct.iter_unpack("BBB", frame.image().tobytes())
-        words = (red >> 3 << 11 | green >> 2 << 5 | blue >> 3 for red, green, blue in rgb)
-        assert raster(frame) == b"".join(word.to_bytes(2, "big") for word in words)
-
-
 def test_a_decision_is_a_run_of_frames_with_short_sleeps():
     starts = (0, 30, 51, 72, 102, 132, 153, 183)
     frames = [Frame(start, start + 20, 0) for start in starts]

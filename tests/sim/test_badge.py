@@ -98,18 +98,6 @@ def test_the_display_shows_the_last_refresh_and_nothing_later():
     assert gold.sum() == 32
 
 
-@pytest.mark.parametrize("change", ["box.x = 14", "line[1] = 65", "root.pop(0)", "gold[0] = 0xFF"])
-def test_a_frame_painted_over_the_last_is_as_if_painted_afresh(change):
-    from handful_tools.sim import paint
-
-    badge = Badge(code=f"{PAGE}{change}\ndisplay.refresh()", log_frames=True)
-    before, after = badge.frames
-    old, new = before.image(), after.image()
-    assert old.tobytes() != new.tobytes()
-    paint.forget()
-    assert after.image().tobytes() == new.tobytes()
-
-
 @pytest.mark.parametrize(
     ("change", "pixels"),
     [

@@ -1,16 +1,21 @@
-"""Layers to the display's own bytes, quickly enough to follow the firmware frame by frame."""
+"""Paints a frame's layers.
+
+The emulator's tests compare the result with the real firmware's display, and the web tests compare
+it with the page's painter, which is written separately.
+"""
 
 import functools
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from handful_tools.sim import areas
 from handful_tools.sim.scene import Frame, Layer, Pixels
 
 
 @functools.lru_cache(maxsize=256)
-def values(pixels: Pixels) -> NDArray[np.int64]:
+def _values(pixels: Pixels) -> NDArray[np.int64]:
     """A bitmap's colour numbers, by row and column."""
     bits = np.unpackbits(np.frombuffer(pixels.data, np.uint8))
     weights = 1 << np.arange(pixels.bits)[::-1]
@@ -21,7 +26,7 @@ def _colour_numbers(layer: Layer) -> NDArray[np.int64]:
     if layer.pixels is None:
         return np.zeros((layer.height, layer.width), np.int64)
     width, height = layer.tile_size
-    sheet = values(layer.pixels)
+    sheet = _values(layer.pixels)
     tiles = sheet.reshape(-1, height, sheet.shape[1] // width, width).swapaxes(1, 2)
     chosen = tiles.reshape(-1, height, width)[list(layer.tiles)]
     rows = chosen.reshape(-1, layer.columns, height, width).swapaxes(1, 2)
@@ -49,3 +54,9 @@ def raster(frame: Frame) -> bytes:
             colours = palette.take(numbers[: bottom - top, : right - left], mode="clip")
             np.copyto(screen[top:bottom, left:right], colours, "unsafe", colours >= 0)
     return screen.tobytes()
+
+
+def image(frame: Frame) -> Image.Image:
+    """The same picture as a PIL image, in the display's 16-bit colours."""
+    low_byte_first = np.frombuffer(raster(frame), ">u2").astype("<u2").tobytes()
+    return Image.frombytes("RGB", frame.size, low_byte_first, "raw", "BGR;16")

@@ -92,9 +92,9 @@ class Frame:
 
     def image(self) -> Any:
         """The pixels, as a PIL image."""
-        from handful_tools.sim.paint import paint  # slow to import, and most tests never paint
+        from handful_tools.sim.raster import image  # slow to import, and most tests never paint
 
-        return paint(self.size, self.layers)
+        return image(self)
 
 
 def _follows(run: Layer, letter: Layer) -> bool:
