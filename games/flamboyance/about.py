@@ -2,8 +2,9 @@
 
 import os
 
-from games.flamboyance.deck import FOLDER, PATHS, Deck
 from handful.options import Option
+
+from .deck import FOLDER, PATHS, Deck
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

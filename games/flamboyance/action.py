@@ -2,13 +2,13 @@
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.cards import SAFE
+from . import codes
+from .cards import SAFE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flamboyance.rules import Rules
-    from games.flamboyance.view import FlamboyanceView
+    from .rules import Rules
+    from .view import FlamboyanceView
 
 # The block, among the bytes of the turn.
 _GUESSES = const(6)  # in this game, modulo 256

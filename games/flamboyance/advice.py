@@ -2,13 +2,14 @@
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.drawing import ADVICE, ANIMAL, GROUP, Painter
+from . import codes
+from .drawing import ADVICE, ANIMAL, GROUP, Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flamboyance.hand import Hand
     from handful.screen import Screen
+
+    from .hand import Hand
 
 _BOTTOM = const(117)
 

@@ -1,14 +1,16 @@
 """The pages that the whole table must see. It is in memory only while it draws."""
 
-from games.flamboyance import codes
-from games.flamboyance.drawing import ANIMAL, GROUP, HEADING
 from handful import theme
 from handful.page import wrap
 
+from . import codes
+from .drawing import ANIMAL, GROUP, HEADING
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flamboyance.drawing import Painter
     from handful.events import News
+
+    from .drawing import Painter
 
 
 def draw(painter: "Painter", news: "News", told: str) -> None:

@@ -6,13 +6,14 @@ deck against the back, top card first. The gap between them is where hands are s
 
 from micropython import const
 
-from games.flamboyance import codes
 from handful.game import WHOLE
+
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flamboyance.rules import Rules
-    from games.flamboyance.view import FlamboyanceView
+    from .rules import Rules
+    from .view import FlamboyanceView
 
 # The block, after the 26 bytes of the turn.
 _SIZES = const(26)  # these three have a byte for each of five seats

@@ -1,11 +1,12 @@
 """Which moves are open to the seat to move. They follow from its view alone."""
 
-from games.flamboyance import codes
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flamboyance.view import FlamboyanceView
     from handful.game import Moves
+
+    from .view import FlamboyanceView
 
 _NOT_NOW = "That move is not one of the choices now"
 

@@ -2,10 +2,11 @@
 
 from micropython import const
 
-from games.flamboyance import codes
 from handful import icons, theme
 from handful.game import NOBODY
 from handful.sheet import Sheet
+
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +14,9 @@ if TYPE_CHECKING:
 
     from displayio import TileGrid
 
-    from games.flamboyance.view import FlamboyanceView
     from handful.page import Page
+
+    from .view import FlamboyanceView
 
 # A deck's file has a face for the end of the turn, each card and each kind of joker, in lines.
 GROUP = const(0)
@@ -52,8 +54,9 @@ class Painter:
         self.view = view
         self.names = names
         deck = view.options["deck"]
-        self._tokens = Sheet(f"/games/flamboyance/{deck}.tokens.bmp", 13, 11)
-        animals = "flamboyance_animals" if deck == "ours" else f"/games/flamboyance/{deck}.bmp"
+        folder = "/games/" + __name__.split(".")[1] + "/"
+        self._tokens = Sheet(f"{folder}{deck}.tokens.bmp", 13, 11)
+        animals = "flamboyance_animals" if deck == "ours" else f"{folder}{deck}.bmp"
         self._animals = Sheet(animals, 40, 40, True)
         self._animals.colours.make_opaque(0)  # which is paper
         self._faces = open(view.pack.path, "rb")

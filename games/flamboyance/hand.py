@@ -6,11 +6,12 @@ A question that is asked in public is drawn here too, from the table's view.
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.steps import Steps
 from handful.game import NO_MOVE
 from handful.keys import RIGHT, SELECT, B
 from handful.screen import HIDE
+
+from . import advice, codes
+from .steps import Steps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,6 +53,14 @@ class Hand(Steps):
             outcome = codes.EFFECTS >> news.kind & 1 and number == news.end - 1
             if step == codes.USE and (outcome or news.kind == codes.MISSED):
                 self.page.say(screen.tell(), True, _UNDER_TITLE)
+
+    def phrase(self, move: int) -> str:
+        """A legal move as advice."""
+        return advice.phrase(self.painter, move)
+
+    def aim(self, screen: "Screen", move: int) -> None:
+        """Put the cursor on a hinted move."""
+        advice.aim(screen, move)
 
     def press(self, key: int) -> int:
         """Handle a key, and return a move, NO_MOVE or HIDE."""

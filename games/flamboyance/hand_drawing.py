@@ -2,13 +2,13 @@
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.drawing import HINT, PROMPT
-from games.flamboyance.strip import Strip
 from handful import icons, theme
 from handful.cursor import move_cursor
 from handful.keys import DOWN, RIGHT, UP
-from handful.modules import borrowed
+
+from . import codes, overview, quiz_drawing
+from .drawing import HINT, PROMPT
+from .strip import Strip
 
 _CARD_WIDTH = const(13)
 
@@ -75,18 +75,12 @@ class HandPainter(Strip):
         self._face = []
         prompt = ""
         if step == codes.TABLE or step == codes.COLOUR or step == codes.SET:
-            with borrowed():
-                from games.flamboyance import overview
-
-                overview.draw(self)
+            overview.draw(self)
         elif step == codes.AIM:
             painter.seats(28, 16, self.items)
             self.pointer(1, 29, 16)
         elif codes.QUIZ_STEPS >> step & 1:
-            with borrowed():
-                from games.flamboyance import quiz_drawing
-
-                prompt = quiz_drawing.draw(self)
+            prompt = quiz_drawing.draw(self)
         else:
             if step == codes.ACT or step == codes.ALLOW:
                 self._draw_question()

@@ -1,8 +1,9 @@
 """Flamboyance as records write it. Text arrives in lower case, with single spaces."""
 
-from games.flamboyance import codes
-from games.flamboyance.deck import Deck
 from handful.notation import read_number
+
+from . import codes
+from .deck import Deck
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

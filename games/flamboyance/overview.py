@@ -1,12 +1,13 @@
 """The whole table, as SELECT shows it, and the lists of colours. In memory only while it draws."""
 
-from games.flamboyance import codes
 from handful import theme
+
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flamboyance.drawing import Painter
-    from games.flamboyance.hand_drawing import HandPainter
+    from .drawing import Painter
+    from .hand_drawing import HandPainter
 
 
 def draw(hand: "HandPainter") -> None:

@@ -2,12 +2,13 @@
 
 from micropython import const
 
-from games.flamboyance import codes
 from handful.chance import Chance
+
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flamboyance.view import FlamboyanceView
+    from .view import FlamboyanceView
 
 # In a deck's file, for each animal: the groups that may be offered, and then the animals.
 _ANSWERS = const(66 * 1024)

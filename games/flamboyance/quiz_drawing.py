@@ -2,13 +2,14 @@
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.drawing import ANIMAL, GROUP, HEADING
 from handful import icons, theme
+
+from . import codes
+from .drawing import ANIMAL, GROUP, HEADING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flamboyance.hand_drawing import HandPainter
+    from .hand_drawing import HandPainter
 
 _ROWS = const(8)
 _COLUMNS = const(26)

@@ -2,12 +2,13 @@
 
 from micropython import const
 
-from games.flamboyance import choices, codes
-from games.flamboyance.action import ASKING, OVER, TAKING_EFFECT, Action
-from games.flamboyance.cards import PLACES, Cards
-from games.flamboyance.deck import Deck
-from games.flamboyance.view import FlamboyanceView
 from handful.game import NOBODY, WHOLE, Game
+
+from . import choices, codes
+from .action import ASKING, OVER, TAKING_EFFECT, Action
+from .cards import PLACES, Cards
+from .deck import Deck
+from .view import FlamboyanceView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,21 +2,22 @@
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.drawing import HEADING, TOLD, TOPIC, Painter
 from handful import screen, theme
 from handful.game import NO_MOVE, NOBODY
-from handful.modules import borrowed
 from handful.page import wrap
+
+from . import announcement, codes
+from .drawing import HEADING, TOLD, TOPIC, Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import TileGrid
 
-    from games.flamboyance.hand import Hand
-    from games.flamboyance.view import FlamboyanceView
     from handful.events import News
     from handful.page import Page
+
+    from .hand import Hand
+    from .view import FlamboyanceView
 
 _STORY_LINES = const(4)
 _SHOUT = const(10)  # tables of phrases
@@ -38,7 +39,7 @@ class Screen(screen.Screen):
         self.painter = Painter(page, view, names)
 
     def new_hand_page(self) -> "Hand":
-        from games.flamboyance.hand import Hand
+        from .hand import Hand
 
         return Hand(self.painter)
 
@@ -53,16 +54,10 @@ class Screen(screen.Screen):
         return queue.pop(0) if queue else NO_MOVE
 
     def phrase(self, move: int) -> str:
-        with borrowed():
-            from games.flamboyance.advice import phrase
-
-            return phrase(self.painter, move)
+        return self.hand_page().phrase(move)
 
     def aim(self, move: int) -> None:
-        with borrowed():
-            from games.flamboyance.advice import aim
-
-            aim(self, move)
+        self.hand_page().aim(self, move)
 
     def may_hint(self) -> bool:
         return bool(self.view.phase != codes.GUESS)
@@ -96,10 +91,7 @@ class Screen(screen.Screen):
         painter = self.painter
         page.clear()
         if self._find_announcement():
-            with borrowed():
-                from games.flamboyance import announcement
-
-                announcement.draw(painter, news, self.tell())
+            announcement.draw(painter, news, self.tell())
             return
         page.title(self.names[view.turn] + "'s turn", f"Deck {view.deck}")
         rows = painter.seats(13 if view.players > 3 else 19, 12 if view.players > 4 else 15)

@@ -2,11 +2,11 @@
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.hand_drawing import HandPainter
 from handful.game import NO_MOVE
-from handful.modules import borrowed
 from handful.screen import HIDE
+
+from . import codes, quiz
+from .hand_drawing import HandPainter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,12 +77,7 @@ class Steps(HandPainter):
         if step == codes.SAY:
             return [0]
         if codes.QUIZ_STEPS >> step & 1:
-            self.page.clear()  # the quiz needs the room
-            self.page.forget()
-            with borrowed():
-                from games.flamboyance import quiz
-
-                return quiz.offer(view, step, self._helped)
+            return quiz.offer(view, step, self._helped)
         return [each for each in hand if each != card]  # to give or to discard
 
     def _go(self, step: int, move: int = NO_MOVE) -> int:

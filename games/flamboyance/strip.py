@@ -2,10 +2,11 @@
 
 from micropython import const
 
-from games.flamboyance import codes
 from handful import icons, theme
 from handful.page import write
 from handful.sheet import Sheet
+
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
     from displayio import Palette, TileGrid
 
-    from games.flamboyance.drawing import Painter
+    from .drawing import Painter
 
 _ACROSS = const(11)  # cards in the strip
 _FACE_Y = const(31)

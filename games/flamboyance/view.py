@@ -1,12 +1,14 @@
 """What a seat may know of a game of Flamboyance."""
 
-from games.flamboyance import codes
 from handful.game import View
+
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flamboyance.deck import Deck
     from handful.game import Options
+
+    from .deck import Deck
 
 
 class FlamboyanceView(View):

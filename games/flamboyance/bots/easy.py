@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.bots import normal
+from .. import codes
+from . import normal
 
 _OVERLOOKS_ONCE_IN = const(3)
 _WHIM = const(40)  # how far a fancy can move a score

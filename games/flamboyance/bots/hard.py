@@ -5,11 +5,11 @@ The weights were tuned by self-play.
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.bots.prices import OVER_LIMIT, Prices
-from games.flamboyance.bots.race import ROW
-from games.flamboyance.bots.scoring import WIN
-from games.flamboyance.codes import count_bits
+from .. import codes
+from ..codes import count_bits
+from .prices import OVER_LIMIT, Prices
+from .race import ROW
+from .scoring import WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ The weights were tuned by self-play.
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.bots.scoring import WIN, Scorer
-from games.flamboyance.codes import count_bits
+from .. import codes
+from ..codes import count_bits
+from .scoring import WIN, Scorer
 
 # By ability, in the order of codes.py: the worth of keeping it, of using it and of avoiding it.
 _KEEP = (30, 26, 15, 13, 1, 1, 28, 1, 21, 51, 74, 15, 5, 8, 37, 27, 0, 30, 20, 44, 175, 0, 0)

@@ -2,10 +2,10 @@
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.bots.race import DRAW, ROW, SECRET, UNSEEN, Race
-from games.flamboyance.bots.scoring import WIN
-from games.flamboyance.codes import count_bits
+from .. import codes
+from ..codes import count_bits
+from .race import DRAW, ROW, SECRET, UNSEEN, Race
+from .scoring import WIN
 
 # By ability, in the order of codes.py: the worth of keeping it, a correction to the worth of
 # using it, and the harm of being hit by it where that is not worked out.

@@ -7,9 +7,9 @@ from array import array
 
 from micropython import const
 
-from games.flamboyance import codes
-from games.flamboyance.bots.scoring import Scorer
-from games.flamboyance.codes import count_bits
+from .. import codes
+from ..codes import count_bits
+from .scoring import Scorer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,8 +5,9 @@ Ending the turn scores 0.
 
 from micropython import const
 
-from games.flamboyance import codes
 from handful import bot
+
+from .. import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from games.flamboyance import codes
-from games.flamboyance.cards import SAFE, TABLE_KNOWS
-from games.flamboyance.notation import Spelling
-from games.flamboyance.rules import Rules
 from handful.game import NOBODY
+
+from .. import codes
+from ..cards import SAFE, TABLE_KNOWS
+from ..notation import Spelling
+from ..rules import Rules
 
 
 def state(game: Rules) -> dict[str, Any]:
