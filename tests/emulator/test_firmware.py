@@ -208,7 +208,8 @@ def test_the_firmwares_own_compiler_takes_every_file(code):
     files = {path: data for path, data in payload.build(False).items() if path.endswith(".py")}
     program = (
         "import alarm, supervisor, time\n"
-        "first = alarm.sleep_memory[0]\n"
+        "reloaded = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD\n"
+        "first = alarm.sleep_memory[0] if reloaded else 0\n"
         "time.sleep(0 if first else 1)\n"
         f"paths = {[path for path in files if 'adafruit' not in path]}[first : first + 40]\n"
         "for path in paths:\n"

@@ -4,11 +4,11 @@ import struct
 
 import pytest
 
-from handful_tools.emulator import buttons, display, flash, pins, rtc, system
+from handful_tools.emulator import board, buttons, cpu, display, flash, nvm, pins, rtc, system
 from handful_tools.emulator.board import PyBadge
 from handful_tools.emulator.clock import CPI, CYCLES_PER_MS, Clock
 from handful_tools.emulator.cpu import Fault
-from handful_tools.emulator.firmware import APPLICATION, SRAM, SRAM_SIZE
+from handful_tools.emulator.firmware import APPLICATION, NVM, SRAM, SRAM_SIZE
 from handful_tools.emulator.heap import Heap
 from handful_tools.emulator.vm import Vm
 from handful_tools.sim import Badge
@@ -150,13 +150,35 @@ def test_a_seed_gives_python_the_shims_random_bytes():
     assert bytes(entropy.word() & 0xFF for _ in range(8)) == shim.globals["drawn"]
 
 
-@pytest.mark.parametrize(
-    ("program", "cause"),
-    [(store(system.SCB_AIRCR, system.SYSRESETREQ), "reset"), (copy(0x30000000, 0), "near 0x44")],
-)
-def test_what_cannot_be_followed_is_a_fault(program, cause):
-    with pytest.raises(Fault, match=cause):
-        badge(program)
+def test_a_stray_address_is_a_fault():
+    with pytest.raises(Fault, match="near 0x44"):
+        badge(copy(0x30000000, 0))
+
+
+def test_a_reset_keeps_backup_ram_and_starts_the_peripherals_afresh():
+    looks = (cpu.BKUPRAM, rtc.COUNT, pins.GROUPS[1] + pins.DIR, system.RSTC_RCAUSE)
+    made = badge(
+        *(copy(address, at) for at, address in enumerate(looks)),
+        store(cpu.BKUPRAM, 77),
+        store(pins.GROUPS[1] + pins.DIRSET, 1),
+        store(board.SCB_AIRCR, board.SYSRESETREQ),
+    )
+    noise, *rest = results(made, 4)
+    assert noise not in (0, 77) and rest == [0, 0, system.POR]
+    made.wait(0.01)
+    assert results(made, 4) == [77, 0, 0, system.SYST]
+    assert made.resets == [0, board.BOOTLOADER_MS]
+
+
+def test_the_nvm_outlasts_a_cut_unless_it_is_being_erased():
+    at = store(nvm.ADDR, NVM + nvm.PAGE)
+    written = badge(store(NVM + nvm.PAGE, 1234), at, store(nvm.CTRLB, nvm.WRITE_PAGE), ms=2)
+    again = badge(
+        copy(NVM + nvm.PAGE, 0), at, store(nvm.CTRLB, nvm.ERASE_BLOCK), drive=written.power_cut()
+    )
+    assert results(again, 1) == [1234]
+    torn = badge(copy(NVM + nvm.PAGE, 0), drive=again.power_cut())
+    assert results(torn, 1)[0] not in (1234, 0xFFFFFFFF)
 
 
 def test_waiting_for_a_python_that_never_runs_ends():

@@ -9,8 +9,10 @@ from handful_tools.emulator.buttons import Buttons
 from handful_tools.emulator.clock import Clock
 from handful_tools.emulator.cpu import Cpu, Fault
 from handful_tools.emulator.display import DisplayLink, Panel
+from handful_tools.emulator.firmware import NVM, NVM_SIZE
 from handful_tools.emulator.flash import QSPI_AHB, QSPI_SIZE, Flash
 from handful_tools.emulator.heap import Heap
+from handful_tools.emulator.nvm import Nvm
 from handful_tools.emulator.pins import connect_pins
 from handful_tools.emulator.rtc import RTC_IRQ, Rtc
 from handful_tools.emulator.speaker import Speaker
@@ -20,6 +22,8 @@ from handful_tools.emulator.vm import Vm
 
 PERIPHERALS, PERIPHERALS_SIZE = 0x40000000, 0x4000000
 PPB, PPB_SIZE = 0xE0000000, 0x100000
+SCB_AIRCR, SYSRESETREQ = 0xE000ED0C, 1 << 2
+BOOTLOADER_MS = 500  # assumed; the bootloader itself is not run
 SLICE = 5000  # instructions between looks at the clock and the interrupts
 HANDLER_COST = 150  # instructions; Unicorn cannot say how many a handler really took
 HEAP_EVERY = 4 * SLICE  # fewer instructions than a collection takes
@@ -28,19 +32,26 @@ PATIENCE_MS = 60_000
 
 
 class PyBadge:
-    """The logs are `panel.updates`, `flash.erases`, `heap.collections` and `vm.frames`."""
+    """The logs are `panel.updates`, `flash.erases`, `heap.collections`, `vm.frames` and
+    `resets`.
+    """
 
     def __init__(
         self, firmware: bytes, drive: bytes = b"", seed: int = 1, usb: bool = False
     ) -> None:
-        """With `usb`, a computer listens to the serial console. A seed deals as on the shim."""
+        """`drive` is an image of the flash chip, which that of `microcontroller.nvm` may follow.
+
+        With `usb`, a computer listens to the serial console. A seed deals as on the simulator.
+        """
+        self.resets: list[float] = []  # when the firmware reset the processor
         self.bus, self.clock, self.cpu = Bus(), Clock(), Cpu(firmware)
         self.vm = Vm(self.cpu.ram.cast("I"), self.clock)
         connect_system(self.bus, Entropy(seed, self.vm.running))
         connect_pins(self.bus)
         self.rtc = Rtc(self.bus, self.clock)
         self.buttons = Buttons(self.bus, self.clock)
-        self.flash = Flash(self.bus, self.clock, drive)
+        self.flash = Flash(self.bus, self.clock, drive[:QSPI_SIZE])
+        self.nvm = Nvm(self.bus, self.clock, drive[QSPI_SIZE:])
         self.panel = Panel(self.clock)
         self.heap = Heap(self.cpu.ram, self.clock)
         self.usb = UsbHost(self.bus, self.clock, self.cpu) if usb else None
@@ -49,6 +60,7 @@ class PyBadge:
         self.cpu.attach(PERIPHERALS, PERIPHERALS_SIZE, self.bus.read, self.bus.write)
         self.cpu.attach(PPB, PPB_SIZE, self.bus.read, self.bus.write)
         self.cpu.attach(QSPI_AHB, QSPI_SIZE, self.flash.read_window, self.flash.write_window)
+        self.cpu.attach(NVM, NVM_SIZE, self.nvm.read, self.nvm.write)
         self.on_sleep: Callable[[], None] = lambda: None
         self._heap_due = 0
 
@@ -93,13 +105,24 @@ class PyBadge:
         return self.panel.screenshot()
 
     def power_cut(self, seed: int = 0) -> bytes:
-        """The flash image that a cut at this moment leaves. Give it to a new badge."""
-        return self.flash.torn(seed)
+        """What a cut at this moment leaves of the drive and the nvm. Give it to a new badge."""
+        return self.flash.torn(seed) + self.nvm.torn(seed)
+
+    def _reset(self) -> None:
+        self.resets.append(self.clock.ms)
+        self.vm.note_end()
+        self.heap.collecting = False
+        self.clock.idle_until(self.clock.ms + BOOTLOADER_MS)
+        self.bus.reset()
+        self.cpu.reset()
 
     def _step(self) -> bool:
         """Run for a moment. True if that ended in a sleep."""
         clock = self.clock
         asleep = self.cpu.run(SLICE)
+        if self.bus.stored(SCB_AIRCR) & SYSRESETREQ:
+            self._reset()
+            return False
         if not asleep:
             clock.execute(SLICE)
         elif not self.rtc.pending():

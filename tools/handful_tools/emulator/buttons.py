@@ -16,6 +16,7 @@ class Buttons:
         self.pins = 0  # the levels that group B drives
         self.scanned_ms: float | None = None  # when the firmware first read what is now held
         bus.readers |= {OUT: lambda: self.pins, IN: self._read}
+        bus.on_reset.append(lambda: self._drive(0))
         bus.writers[OUT] = self._drive
         bus.writers[OUTCLR] = lambda bits: self._drive(self.pins & ~bits)
         bus.writers[OUTSET] = lambda bits: self._drive(self.pins | bits)

@@ -1,15 +1,16 @@
 """The Cortex-M4 and its memory, on Unicorn."""
 
 import ctypes
+import random
 import struct
 from collections.abc import Callable
 
 import unicorn as uc
 from unicorn import arm_const as arm
 
-from handful_tools.emulator.firmware import APPLICATION, FLASH_SIZE, SRAM, SRAM_SIZE
+from handful_tools.emulator.firmware import APPLICATION, NVM, SRAM, SRAM_SIZE
 
-NVM_CALIBRATION, BKUPRAM = 0x00800000, 0x47000000
+NVM_CALIBRATION, BKUPRAM, BKUPRAM_SIZE = 0x00800000, 0x47000000, 0x2000
 WFI = b"\x30\xbf"
 HANDLER_RETURN = 0x100  # holds a WFI, which stops Unicorn when an interrupt handler returns
 EXCEPTION_FRAME = 104  # bytes
@@ -29,19 +30,25 @@ class Cpu:
     def __init__(self, firmware: bytes) -> None:
         self._uc = uc.Uc(uc.UC_ARCH_ARM, uc.UC_MODE_THUMB)
         self._uc.ctl_set_cpu_model(arm.UC_CPU_ARM_CORTEX_M4)
-        self._uc.mem_map(0, FLASH_SIZE, uc.UC_PROT_READ | uc.UC_PROT_EXEC)
+        self._uc.mem_map(0, NVM, uc.UC_PROT_READ | uc.UC_PROT_EXEC)
         writable = uc.UC_PROT_READ | uc.UC_PROT_WRITE
-        for start, size in ((NVM_CALIBRATION, 0x8000), (BKUPRAM, 0x2000)):
+        for start, size in ((NVM_CALIBRATION, 0x8000), (BKUPRAM, BKUPRAM_SIZE)):
             self._uc.mem_map(start, size, writable)
+        self.write(BKUPRAM, random.Random(0).randbytes(BKUPRAM_SIZE))  # undefined at power-on
         self.ram = memoryview(bytearray(SRAM_SIZE))  # shared with Unicorn, so free to look at
         address = ctypes.addressof(ctypes.c_char.from_buffer(self.ram))
         self._uc.mem_map_ptr(SRAM, SRAM_SIZE, writable, address)
-        self._flash = bytearray((bytes(APPLICATION) + firmware).ljust(FLASH_SIZE, b"\xff"))
+        self._flash = bytearray((bytes(APPLICATION) + firmware).ljust(NVM, b"\xff")[:NVM])
         self._flash[HANDLER_RETURN : HANDLER_RETURN + len(WFI)] = WFI
         self.write(0, bytes(self._flash))
         self._uc.reg_write(arm.UC_ARM_REG_SP, self.word(APPLICATION))
         self._pc = self.word(APPLICATION + 4)
-        self._context = self._uc.context_save()
+        self._context, self._at_reset = self._uc.context_save(), self._uc.context_save()
+
+    def reset(self) -> None:
+        """Start the firmware again. RAM keeps what it held."""
+        self._uc.context_restore(self._at_reset)
+        self._pc = self.word(APPLICATION + 4)
 
     def attach(self, start: int, size: int, read: Reader, write: Writer) -> None:
         self._uc.mmio_map(

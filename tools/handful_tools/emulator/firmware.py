@@ -10,6 +10,7 @@ from handful_tools.install.firmware import OLDEST
 
 FLASH_SIZE = 0x80000
 APPLICATION = 0x4000  # the vector table; the bootloader below it is left out
+NVM, NVM_SIZE = FLASH_SIZE - 0x2000, 0x2000  # microcontroller.nvm
 SRAM, SRAM_SIZE = 0x20000000, 0x30000
 
 _UF2_MAGIC, _UF2_BLOCK, _UF2_HEADER = b"UF2\n", 512, 32

@@ -19,19 +19,14 @@ READ_BYTE_MS, WRITE_BYTE_MS = 2 / 20_000, 4 / 20_000
 POLL_MS = 0.25  # a status read skips this much of a wait
 
 
-class Flash:
-    def __init__(self, bus: Bus, clock: Clock, image: bytes) -> None:
-        if len(image) > QSPI_SIZE:
-            raise ValueError("the flash image is larger than the chip")
-        self.memory = bytearray(image.ljust(QSPI_SIZE, b"\xff"))
-        self.erases: list[tuple[float, int]] = []  # time and sector
-        self._bus, self._clock = bus, clock
-        self._write_enabled = False
-        self._page, self._page_address = bytearray(), 0
+class Cells:
+    """Flash memory. An erase sets bits and a write clears them, and each takes time."""
+
+    def __init__(self, clock: Clock, image: bytes) -> None:
+        self.memory = bytearray(image)
+        self._clock = clock
         self._busy_until = 0.0
         self._undo = (0, b"")  # where the latest change was, and what was there before
-        bus.fix(INTFLAG, INSTREND)
-        bus.writers[CTRLA] = self._control
 
     def torn(self, seed: int) -> bytes:
         """What would be left if the power went now: a change under way reaches only some bits."""
@@ -42,12 +37,40 @@ class Flash:
                 image[address] ^= (image[address] ^ old) & chance.getrandbits(8)
         return bytes(image)
 
+    def poll_busy(self) -> bool:
+        """Whether a change is under way. Asking skips some of the wait for it."""
+        busy = self._clock.ms < self._busy_until
+        if busy:
+            self._clock.ms = min(self._clock.ms + POLL_MS, self._busy_until)
+        return busy
+
+    def erase(self, start: int, size: int, ms: float) -> None:
+        self._change(start, b"\xff" * size, ms)
+
+    def program(self, start: int, data: bytearray, ms: float) -> None:
+        self._change(start, bytes(self.memory[at] & new for at, new in enumerate(data, start)), ms)
+
+    def _change(self, start: int, data: bytes, ms: float) -> None:
+        self._undo = (start, bytes(self.memory[start : start + len(data)]))
+        self.memory[start : start + len(data)] = data
+        self._busy_until = self._clock.ms + ms
+
+
+class Flash(Cells):
+    def __init__(self, bus: Bus, clock: Clock, image: bytes) -> None:
+        super().__init__(clock, image.ljust(QSPI_SIZE, b"\xff"))
+        self.erases: list[tuple[float, int]] = []  # time and sector
+        self._bus = bus
+        self._write_enabled = False
+        self._page, self._page_address = bytearray(), 0
+        bus.fix(INTFLAG, INSTREND)
+        bus.writers[CTRLA] = self._control
+
     def read_window(self, address: int, size: int) -> int:
         offset, command = address - QSPI_AHB, self._bus.stored(INSTRCTRL) & 0xFF
         self._clock.ms += size * READ_BYTE_MS
         if command == READ_STATUS_1:
-            if self._clock.ms < self._busy_until:
-                self._clock.ms = min(self._clock.ms + POLL_MS, self._busy_until)
+            if self.poll_busy():
                 return WIP | WEL
             return WEL if self._write_enabled else 0
         if command == READ_STATUS_2:
@@ -71,15 +94,9 @@ class Flash:
         elif command == SECTOR_ERASE and self._write_enabled:
             sector = self._bus.stored(INSTRADDR) % QSPI_SIZE // SECTOR
             self.erases.append((self._clock.ms, sector))
-            self._change(sector * SECTOR, b"\xff" * SECTOR, ERASE_MS)
+            self.erase(sector * SECTOR, SECTOR, ERASE_MS)
+            self._write_enabled = False
         elif command == PAGE_PROGRAM and self._write_enabled:
-            start = self._page_address
-            cleared = bytes(self.memory[at] & new for at, new in enumerate(self._page, start))
-            self._change(start, cleared, PROGRAM_MS)
+            self.program(self._page_address, self._page, PROGRAM_MS)
+            self._write_enabled = False
         self._page.clear()
-
-    def _change(self, start: int, data: bytes, ms: float) -> None:
-        self._undo = (start, bytes(self.memory[start : start + len(data)]))
-        self.memory[start : start + len(data)] = data
-        self._busy_until = self._clock.ms + ms
-        self._write_enabled = False

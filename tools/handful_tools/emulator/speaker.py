@@ -36,6 +36,7 @@ class Speaker:
         self.notes, self.amplified = Spans(clock), Spans(clock)
         self._bus, self._cpu = bus, cpu
         self._channel: int | None = None
+        bus.on_reset += [partial(spans.switch, False) for spans in (self.notes, self.amplified)]
         bus.writers[OUTCLR] = partial(self._drive, False)
         bus.writers[OUTSET] = partial(self._drive, True)
         for offset in range(0, CHANNELS * STRIDE, STRIDE):

@@ -1,21 +1,18 @@
-"""Peripherals that need only answer: clocks, NVMCTRL, ADC, DAC, TRNG, and USB with no host."""
+"""Peripherals that need only answer: clocks, ADC, DAC, TRNG, and USB with no host."""
 
 import itertools
 from collections.abc import Callable
 
 from handful_tools.emulator.bus import Bus
-from handful_tools.emulator.cpu import Fault
 from handful_tools.sim.firmware.hardware import next_entropy
 
-RSTC_RCAUSE, POR = 0x40000C00, 1
+RSTC_RCAUSE, POR, SYST = 0x40000C00, 1 << 0, 1 << 6
 OSCCTRL_STATUS, DPLL0_STATUS, DPLL1_STATUS = 0x40001010, 0x40001040, 0x40001054
 OSC32KCTRL_STATUS, SUPC_STATUS = 0x4000140C, 0x40001810
-NVMCTRL_INTFLAG, NVMCTRL_STATUS = 0x41004010, 0x41004012
 USB_SYNCBUSY = 0x41000002
 TRNG_INTFLAG, TRNG_DATA = 0x4200280A, 0x42002820
 ADC0, ADC1, ADC_INTFLAG, ADC_RESULT = 0x43001C00, 0x43002000, 0x2E, 0x40
 DAC_STATUS, DAC_READY = 0x43002407, 0b11
-SCB_AIRCR, SYSRESETREQ = 0xE000ED0C, 1 << 2
 BRIDGES, BRIDGE_SIZE, BLOCK = range(0x40000000, 0x44000000, 0x1000000), 0x20000, 0x400
 SWRST = READY = 1
 BATTERY = round(4096 * 3.9 / 2 / 3.3)  # 3.9 V, halved by a divider, against 3.3 V
@@ -42,19 +39,13 @@ def connect_system(bus: Bus, entropy: Entropy) -> None:
             bus.self_clear(ctrla, SWRST)
     for status in (OSCCTRL_STATUS, DPLL0_STATUS, DPLL1_STATUS, OSC32KCTRL_STATUS, SUPC_STATUS):
         bus.fix(status, 0xFFFFFFFF)
-    for status in (NVMCTRL_INTFLAG, NVMCTRL_STATUS, TRNG_INTFLAG):
-        bus.fix(status, READY)
+    bus.fix(TRNG_INTFLAG, READY)
     for adc in (ADC0, ADC1):
         bus.fix(adc + ADC_INTFLAG, READY)
         bus.fix(adc + ADC_RESULT, BATTERY)
     bus.fix(DAC_STATUS, DAC_READY)
     bus.fix(RSTC_RCAUSE, POR)
+    bus.on_reset.append(lambda: bus.fix(RSTC_RCAUSE, SYST))
     bus.readers[TRNG_DATA] = entropy.word
     usb_busy = itertools.cycle((SWRST, 0))  # the driver waits for its reset to start, then to end
     bus.readers[USB_SYNCBUSY] = lambda: next(usb_busy)
-    bus.writers[SCB_AIRCR] = _reset
-
-
-def _reset(aircr: int) -> None:
-    if aircr & SYSRESETREQ:
-        raise Fault("the firmware reset the processor, as it does to enter safe mode")

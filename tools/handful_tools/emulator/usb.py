@@ -27,9 +27,9 @@ class UsbHost:
     def __init__(self, bus: Bus, clock: Clock, cpu: Cpu) -> None:
         self.received = bytearray()
         self._bus, self._clock, self._cpu = bus, clock, cpu
-        self._requests = [SET_CONFIGURATION, SET_CONTROL_LINE_STATE]
-        self._enabled, self._resetting, self._turn_ms = False, False, math.inf
-        self._flags = {INTFLAG: 0} | {EPINTFLAG + n * STRIDE: 0 for n in range(ENDPOINTS)}
+        self._flags: dict[int, int] = {}
+        self._reset()
+        bus.on_reset.append(self._reset)
         for register in self._flags:
             bus.readers[register] = partial(self._flags.__getitem__, register)
             bus.writers[register] = partial(self._clear, register)
@@ -39,6 +39,11 @@ class UsbHost:
         bus.writers[NVIC_ISER2] = partial(self._enable, True)
         bus.writers[NVIC_ICER2] = partial(self._enable, False)
         bus.writers[INTENSET] = self._attach
+
+    def _reset(self) -> None:
+        self._requests = [SET_CONFIGURATION, SET_CONTROL_LINE_STATE]
+        self._enabled, self._resetting, self._turn_ms = False, False, math.inf
+        self._flags |= {INTFLAG: 0} | {EPINTFLAG + n * STRIDE: 0 for n in range(ENDPOINTS)}
 
     def text(self) -> str:
         """What has been received, without the codes that steer a terminal."""

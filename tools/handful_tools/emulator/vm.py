@@ -23,6 +23,7 @@ class Vm:
 
     def __init__(self, words: memoryview, clock: Clock) -> None:
         self.frames: list[Frame] = []
+        self.starts: list[float] = []  # of each run of boot.py or code.py
         self.asleep_ms = 0.0  # in all, inside Python's own sleeps
         self._words = words
         self._clock = clock
@@ -36,12 +37,21 @@ class Vm:
         return top > start
 
     def watch(self) -> None:
-        """Paint the stack of a VM that has just started."""
+        """Paint the stack of a VM that has just started, or note the end of one."""
         start, end, top = self._stack()
         if top <= start:
-            self._painted = 0
+            self.note_end()
         elif not self._painted:
+            self.starts.append(self._clock.ms)
+            self._woke_ms = self._clock.ms
             self._paint(top, end)
+
+    def note_end(self) -> None:
+        """Python has stopped, or is about to be reset, with no sleep after its last frame."""
+        start, end, _ = self._stack()
+        if self._painted and end:
+            self._note_frame(start, self._painted, end)
+        self._painted = 0
 
     def note_sleep(self, ms: float) -> None:
         """The processor is about to sleep for this long."""
@@ -52,11 +62,15 @@ class Vm:
             self.asleep_ms += ms
             # Else only the firmware's tick woke it.
             if self._painted != top or words[top] != _PAINT or words[top + 1] != _PAINT:
-                while end > top and words[end - 1] == _PAINT:
-                    end -= 1
-                self.frames.append(Frame(self._woke_ms, self._clock.ms, 4 * (end - start)))
-                self._paint(top, end)
+                self._paint(top, self._note_frame(start, top, end))
         self._woke_ms = self._clock.ms + ms
+
+    def _note_frame(self, start: int, top: int, end: int) -> int:
+        """Returns the place above the highest word that has lost its paint."""
+        while end > top and self._words[end - 1] == _PAINT:
+            end -= 1
+        self.frames.append(Frame(self._woke_ms, self._clock.ms, 4 * (end - start)))
+        return end
 
     def _paint(self, top: int, end: int) -> None:
         self._painted = top
