@@ -1,4 +1,4 @@
-"""The font's pictures. Each is a one-letter string, to use in any text."""
+"""The font's pictures. Each is a string of one character, which can be part of any text."""
 
 LEFT = "\x01"
 RIGHT = "\x02"
@@ -16,3 +16,4 @@ CROSS = "\x18"
 BATTERY = "\x19"
 CARD = "\x1a"
 STAR = "\x1b"
+ELLIPSIS = "\x1c"

@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -12,6 +13,13 @@ NAMES = sorted(path.stem for path in art.SOURCES.glob("*.txt"))
 @pytest.mark.parametrize("name", NAMES)
 def test_each_bitmap_is_what_its_source_builds(name):
     assert (art.BITMAPS / f"{name}.bmp").read_bytes() == art.build(name)
+
+
+def test_each_bitmap_of_a_game_is_what_its_source_builds():
+    sources = art.games_sources()
+    assert len(sources) >= 3
+    for source in sources:
+        assert Path(source).with_suffix(".bmp").read_bytes() == art.build(source), source
 
 
 @pytest.mark.parametrize("colours", [[0, 0xFFFFFF], [0x102030, 0x405060, 0x708090]])

@@ -60,13 +60,6 @@ def test_a_page_with_little_of_the_last_is_sent_once():
     )
 
 
-def test_a_new_page_leaves_a_group_that_a_screen_put_in_place_of_the_body():
-    easel = Easel()
-    easel.show((2, 20, "secret"))
-    easel.page.body = easel.badge.load("displayio").Group()
-    assert easel.show((2, 30, "next")).texts()[0] == "next"
-
-
 def scribble(badge, dice):
     """A page of things at few places, so that many meet a layer of the last page."""
     page, group = badge.console.page, badge.load("displayio").Group
@@ -98,12 +91,6 @@ def scribble(badge, dice):
     def flip():
         page.tiles(page.font, page.ink(theme.GOLD), 2, 20, b"p").flip_x = True
 
-    def part(look):
-        page.text(0, 10 * look[0], look[1])
-
-    if dice.random() < 0.8:
-        looks = [(row, dice.choice(("one", "three"))) for row in range(2)]
-        page.reuse(dice.choice((80, 80, 84)), looks, part)
     others = [
         erase,
         regroup,

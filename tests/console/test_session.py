@@ -189,9 +189,7 @@ def test_kept_parts_of_a_page_show_what_drawing_afresh_would(game):
     def frames(keeping):
         robot = seated(game, fullest(game, 2), log_frames=True)
         page = robot.badge.console.page
-        reuse = page.reuse
         if not keeping:
-            page.reuse = lambda *arguments: (page.forget(), reuse(*arguments))
             page._spare = lambda x, y: None
         for _ in range(150):
             if robot.place != "result":

@@ -1,6 +1,6 @@
 """Build assets/bitmaps/*.bmp from assets/sources/*.txt: `python -m handful_tools.art [NAME...]`.
 
-In place of a name, the path of any source builds the BMP beside it, as a game outside needs.
+A NAME that ends in .txt is the path of a source, such as a game's, and its BMP is built beside it.
 
 A source is a picture with one character a pixel. Spaces and blank lines only help the eye, and
 a line that starts with `;` is a comment. Lines such as `colour # FFFFFF` name up to sixteen
@@ -64,10 +64,15 @@ def build(name: str) -> bytes:
         raise UserError(f"{source.name}: {error}")
 
 
+def games_sources() -> list[str]:
+    """The sources in games' own folders: each text file that has a BMP of its name beside it."""
+    sources = [path.with_suffix(".txt") for path in sorted(ROOT.glob("games/*/*.bmp"))]
+    return [str(path) for path in sources if path.exists()]
+
+
 def main(names: list[str]) -> None:
-    """Build the named sheets, or all, with each game's picture."""
-    sheets = [path.stem for path in SOURCES.glob("*.txt")]
-    for name in names or sheets + [str(path) for path in ROOT.glob("games/*/picture.txt")]:
+    """Build the named sheets, or all of them."""
+    for name in names or [path.stem for path in SOURCES.glob("*.txt")] + games_sources():
         out = Path(name) if name.endswith(".txt") else BITMAPS / f"{name}.txt"
         out.with_suffix(".bmp").write_bytes(build(name))
 

@@ -4,9 +4,16 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
+from handful import font
 from handful_tools.sim.areas import Area, Damage, size
 
-_LETTER = (6, 9)  # a tile of this size is a letter, and its number is its character code
+_LETTER = (6, 9)  # a tile of this size is a letter
+_CHARACTERS = bytes(range(128)).decode() + font.LETTERS
+
+
+def letters(tiles: bytes) -> str:
+    """The text that these tiles of the font show: the reverse of `handful.font.encode`."""
+    return "".join(_CHARACTERS[tile] for tile in tiles)
 
 
 class Pixels(NamedTuple):
@@ -43,8 +50,8 @@ class Layer(NamedTuple):
         """The letters, if this is drawn from the font."""
         if self.tile_size != _LETTER:
             return None
-        letters, columns = self.tiles.decode("latin-1"), self.columns
-        return "\n".join(letters[at : at + columns] for at in range(0, len(letters), columns))
+        text, columns = letters(self.tiles), self.columns
+        return "\n".join(text[at : at + columns] for at in range(0, len(text), columns))
 
     @property
     def colour(self) -> int | None:
