@@ -2,8 +2,9 @@
 
 from micropython import const
 
-from games.cinch.codes import DEALT
 from handful import cards
+
+from .codes import DEALT
 
 DECK = const(52)  # the stock lies against the back of block[:DECK], top card first
 HANDS = const(52)  # DEALT places a seat: its cards in order, then zeros

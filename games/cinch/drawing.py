@@ -2,12 +2,13 @@
 
 from micropython import const
 
-from games.cinch.codes import BID, CINCH, NO_SUIT, PLAY, SILENT, TRICKS, TRUMP, best_seat
-from games.cinch.view import CinchView
 from handful import icons, theme
 from handful.cards import SUITS
 from handful.faces import BACK, EMPTY, Faces
 from handful.page import Page
+
+from .codes import BID, CINCH, NO_SUIT, PLAY, SILENT, TRICKS, TRUMP, best_seat
+from .view import CinchView
 
 POINTS = ("High", "Low", "Jack", "Game")
 

@@ -2,16 +2,17 @@
 
 from micropython import const
 
-from games.cinch.codes import BID, CINCH, DROP, PLAY, TRICKS, TRUMP
-from games.cinch.drawing import TABLE_Y
-from games.cinch.hand_drawing import PROMPT_Y, HandPainter
 from handful import icons
 from handful.cursor import move_cursor
 from handful.faces import SUIT_ICONS
 from handful.game import NO_MOVE
 from handful.keys import DOWN, LEFT, RIGHT, A, B
-from handful.modules import borrowed
 from handful.screen import HIDE
+
+from . import scoresheet
+from .codes import BID, CINCH, DROP, PLAY, TRICKS, TRUMP
+from .drawing import TABLE_Y
+from .hand_drawing import PROMPT_Y, HandPainter
 
 _LOW_TABLE_Y = const(23)  # below a hint
 _LOOK_BACK = icons.UP + "last  " + icons.DOWN + "points"
@@ -88,10 +89,7 @@ class Hand(HandPainter):
         page.clear()
         if step == _CAPTURES:
             page.hint(_GO_BACK)
-            with borrowed():
-                from games.cinch import scoresheet
-
-                scoresheet.so_far(self._painter)
+            scoresheet.so_far(self._painter)
             return
         self._title(step == _STAKE)
         if step == _STAKE:

@@ -2,10 +2,11 @@
 
 from micropython import const
 
-from games.cinch.codes import BID, CINCH, DROP, PASS, TRUMP
-from games.cinch.drawing import TABLE_Y, Painter
 from handful import theme
 from handful.faces import PITCH, card_name, show_card
+
+from .codes import BID, CINCH, DROP, PASS, TRUMP
+from .drawing import TABLE_Y, Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

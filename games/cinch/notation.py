@@ -1,9 +1,10 @@
 """Cinch as records write it. Text arrives in lower case, with single spaces."""
 
-from games.cinch import codes
 from handful.notation import SUIT_LETTERS
 from handful.notation import read_card as read_card
 from handful.notation import write_card as write_card
+
+from . import codes
 
 _BIDS = ("pass", "bid 1", "bid 2", "bid 3", "bid 4", "bid cinch")
 

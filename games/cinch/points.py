@@ -2,10 +2,11 @@
 
 from micropython import const
 
-from games.cinch import codes
-from games.cinch.codes import COUNTS, GAME, HIGH, KNAVE, LOW, UNCLAIMED
 from handful.cards import JACK
 from handful.game import NOBODY
+
+from . import codes
+from .codes import COUNTS, GAME, HIGH, KNAVE, LOW, UNCLAIMED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,13 +2,14 @@
 
 from micropython import const
 
-from games.cinch import codes
-from games.cinch.cards import DECK, HANDS, Cards
-from games.cinch.codes import BID, CINCH, DEALT, DROP, PASS, PLAY, TRICKS, TRUMP
-from games.cinch.points import Points
-from games.cinch.tricks import Tricks
-from games.cinch.view import CinchView
 from handful.game import NO_MOVE, NOBODY, WHOLE, Game
+
+from . import codes
+from .cards import DECK, HANDS, Cards
+from .codes import BID, CINCH, DEALT, DROP, PASS, PLAY, TRICKS, TRUMP
+from .points import Points
+from .tricks import Tricks
+from .view import CinchView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

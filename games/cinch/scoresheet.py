@@ -1,12 +1,13 @@
-"""The score sheets and the final standings. They are in memory only while they draw."""
+"""The score sheets and the final standings."""
 
 from micropython import const
 
-from games.cinch.codes import GAME, NO_GAIN, UNCLAIMED, is_made
-from games.cinch.drawing import POINTS, Painter
 from handful import icons, theme
 from handful.events import News
 from handful.faces import BLANK, EMPTY
+
+from .codes import GAME, NO_GAIN, UNCLAIMED, is_made
+from .drawing import POINTS, Painter
 
 _COLUMN = const(40)
 _BAR = const(140)  # long, at the target

@@ -1,21 +1,22 @@
 """Cinch on the badge: its pages, and its events in words."""
 
-from games.cinch import codes
-from games.cinch.codes import BID, CINCH, DROP, PASS, TRICKS, TRUMP
-from games.cinch.drawing import POINTS, TABLE_Y, Painter
 from handful import icons, screen, theme
 from handful.cards import SUITS
 from handful.faces import SUIT_ICONS, card_name
 from handful.game import NOBODY
-from handful.modules import borrowed
+
+from . import codes, scoresheet
+from .codes import BID, CINCH, DROP, PASS, TRICKS, TRUMP
+from .drawing import POINTS, TABLE_Y, Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.cinch.hand import Hand
-    from games.cinch.view import CinchView
     from handful.events import News
     from handful.page import Page
     from handful.screen import Tune
+
+    from .hand import Hand
+    from .view import CinchView
 
 # By event, from NEW_DEAL on. {0} is the seat's name and {1} the event's first number, in words.
 _TOLD = (
@@ -42,7 +43,7 @@ class Screen(screen.Screen):
         self._outcome_at = 0
 
     def new_hand_page(self) -> "Hand":
-        from games.cinch.hand import Hand
+        from .hand import Hand
 
         return Hand(self.painter)
 
@@ -97,10 +98,7 @@ class Screen(screen.Screen):
         outcome = self._outcome()
         self._on_sheet = outcome == codes.SETTLED
         if self._on_sheet:
-            with borrowed():
-                from games.cinch import scoresheet
-
-                scoresheet.draw(self.painter, news, self._outcome_at, self.tell())
+            scoresheet.draw(self.painter, news, self._outcome_at, self.tell())
             return
         news.read(min(news.fresh, news.end - 1))
         last_trick = self.view.tricks == TRICKS - 1 and not self._trick_is_over()
@@ -130,10 +128,7 @@ class Screen(screen.Screen):
     def draw_summary(self) -> None:
         bid = self.view.bid
         if self.view.to_move == NOBODY:
-            with borrowed():
-                from games.cinch import scoresheet
-
-                scoresheet.standings(self.painter)
+            scoresheet.standings(self.painter)
             return
         note = icons.STAR + "bid " * (bid != CINCH) + self._call(bid) if bid else ""
         self.painter.table(23, self._trick_is_over(), note=note)

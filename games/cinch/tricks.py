@@ -2,13 +2,14 @@
 
 from micropython import const
 
-from games.cinch import codes
 from handful.game import WHOLE
+
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.cinch.rules import Rules
-    from games.cinch.view import CinchView
+    from .rules import Rules
+    from .view import CinchView
 
 # The block, among the bytes of the round.
 _FINISHED = const(171)

@@ -2,8 +2,9 @@
 
 from array import array
 
-from games.cinch.codes import BID, DEALT, GAME, NO_SUIT, PASS
 from handful.game import NOBODY, View
+
+from .codes import BID, DEALT, GAME, NO_SUIT, PASS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

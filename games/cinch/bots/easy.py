@@ -2,9 +2,9 @@
 
 from micropython import const
 
-from games.cinch.bots import normal
-from games.cinch.codes import BID, PLAY, beats, best_seat
-from games.cinch.view import CinchView
+from ..codes import BID, PLAY, beats, best_seat
+from ..view import CinchView
+from . import normal
 
 _MOST_OPTIMISM = const(6)
 _CARELESS = const(2)  # one card in this many

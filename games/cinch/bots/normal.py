@@ -2,11 +2,12 @@
 
 from micropython import const
 
-from games.cinch.bots.tactics import Round
-from games.cinch.codes import BID, CINCH, PASS, PLAY, TRUMP
-from games.cinch.view import CinchView
 from handful import bot
 from handful.cards import ACE, JACK
+
+from ..codes import BID, CINCH, PASS, PLAY, TRUMP
+from ..view import CinchView
+from .tactics import Round
 
 # A suit's strength is the sum of these, by rank: the deuce, three to ten, then jack to ace.
 _WEIGHTS = bytes([0, 0, 3] + [2] * 8 + [4, 3, 4, 10])

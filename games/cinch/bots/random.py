@@ -1,7 +1,8 @@
 """Any legal move, but few bids and low ones: with even bidding, scores sink for ever."""
 
-from games.cinch.codes import BID, PASS
 from handful import bot
+
+from ..codes import BID, PASS
 
 
 class Bot(bot.Bot):

@@ -7,8 +7,8 @@ Suits are renumbered so that trumps are 0, and a single card is its bit plus its
 
 from micropython import const
 
-from games.cinch.codes import COUNTS, LOW, beats
-from games.cinch.view import CinchView
+from ..codes import COUNTS, LOW, beats
+from ..view import CinchView
 
 _FIVE = const(1 << 5)
 _TEN = const(1 << 10)

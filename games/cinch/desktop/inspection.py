@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from games.cinch import codes
-from games.cinch.cards import AS_DEALT, DECK, HANDS
-from games.cinch.codes import DEALT, TRICKS
-from games.cinch.rules import Rules
-from games.cinch.view import CinchView
 from handful.game import NOBODY
 from handful.notation import write_card
+
+from .. import codes
+from ..cards import AS_DEALT, DECK, HANDS
+from ..codes import DEALT, TRICKS
+from ..rules import Rules
+from ..view import CinchView
 
 
 def state(game: Rules) -> dict[str, Any]:

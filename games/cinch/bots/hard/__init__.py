@@ -2,16 +2,17 @@
 
 from micropython import const
 
-from games.cinch.bots import normal
-from games.cinch.bots.hard.auction import Auction
-from games.cinch.bots.hard.guess import Guess
-from games.cinch.bots.hard.playout import Playout
-from games.cinch.bots.hard.prospects import Prospects
-from games.cinch.bots.tactics import Round
-from games.cinch.codes import BID, COUNTS, PASS, PLAY, TEN, TRICKS, TRUMP, beats
-from games.cinch.view import CinchView
 from handful.cards import JACK
 from handful.chance import Chance
+
+from ...codes import BID, COUNTS, PASS, PLAY, TEN, TRICKS, TRUMP, beats
+from ...view import CinchView
+from .. import normal
+from ..tactics import Round
+from .auction import Auction
+from .guess import Guess
+from .playout import Playout
+from .prospects import Prospects
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

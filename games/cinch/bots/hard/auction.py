@@ -2,10 +2,11 @@
 
 from micropython import const
 
-from games.cinch.bots.hard.prospects import Prospects
-from games.cinch.codes import CINCH, PASS
-from games.cinch.view import CinchView
 from handful.cards import JACK
+
+from ...codes import CINCH, PASS
+from ...view import CinchView
+from .prospects import Prospects
 
 TABLES = ((2, 2), (3, 3), (4, 2), (4, 4), (5, 5))  # players and sides, as odds.dat has them
 # A table of odds is rows of six percentages: that the bidding side takes at least 1, 2, 3 and

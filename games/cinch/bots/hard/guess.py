@@ -2,12 +2,13 @@
 
 from micropython import const
 
-from games.cinch.bots.tactics import Round
-from games.cinch.codes import DEALT, TRICKS
-from games.cinch.view import CinchView
 from handful.cards import ACE
 from handful.chance import Chance
 from handful.game import NOBODY
+
+from ...codes import DEALT, TRICKS
+from ...view import CinchView
+from ..tactics import Round
 
 _DECK = const(52)
 _PLAIN_SUITS = const(0b1110)

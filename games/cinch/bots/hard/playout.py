@@ -2,9 +2,9 @@
 
 from micropython import const
 
-from games.cinch.bots.tactics import Round
-from games.cinch.codes import CINCH, GAME, LOW, TRICKS
-from games.cinch.view import CinchView
+from ...codes import CINCH, GAME, LOW, TRICKS
+from ...view import CinchView
+from ..tactics import Round
 
 _JACK = const(1 << 11)
 _SUIT = const(3)

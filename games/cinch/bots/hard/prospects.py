@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from games.cinch.codes import score_after
-from games.cinch.view import CinchView
+from ...codes import score_after
+from ...view import CinchView
 
 _SURE = const(1000)  # a game won; minus this is one lost
 _CURVED = const(800)  # the most that each of a lead's two parts is worth
