@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from .view import FlinchView
 
+_FOLDER = "/games/" + __name__.split(".")[1] + "/"
 _CARDS_ACROSS = const(8)
 _CHIPS_ACROSS = const(10)
 _SIDE = const(4)  # of a flinch pile, among the marks
@@ -37,10 +38,10 @@ class Painter:
         self.page = page
         self.view = view
         self.names = names
-        self.cards = Sheet("flinch_cards", 20, 22)
-        self.chips = Sheet("flinch_chips", 16, 9)
-        self.marks = Sheet("flinch_marks", 24, 27)
-        # Each zone has a shape of its own. In the order of assets/sources/flinch_cards.txt: face,
+        self.cards = Sheet(_FOLDER + "cards.bmp", 20, 22)
+        self.chips = Sheet(_FOLDER + "chips.bmp", 16, 9)
+        self.marks = Sheet(_FOLDER + "marks.bmp", 24, 27)
+        # Each zone has a shape of its own. In the order of cards.txt: face,
         # number, empty place, rim, shadow, corners, and a card beneath: any, square, to the right.
         self.flinch = _palette(RED, PAPER, MINT, PAPER, NIGHT, RED, _CLEAR, _CLEAR, _CLEAR)
         self.hand = _palette(PAPER, NIGHT, _CLEAR, PAPER, NIGHT, RED, _CLEAR, _CLEAR, _CLEAR)
