@@ -6,14 +6,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.game import Options
 
+_DECKS = 10
+
 TITLE = "Flinch"
 BLURB = "Race to empty your pile"
 PLAYERS = range(2, 9)
 USUAL_PLAYERS = 2
 OPTIONS = (
+    Option("decks", "Decks", range(10, 21), _DECKS),
     Option("pile", "Flinch cards", range(1, 11), 10),
     Option("top", "Highest card", range(5, 16), 15),
-    Option("decks", "Decks", range(10, 21), 10),
     Option("guard", "Block flinches", (False, True), False),
     Option("wrong_call_penalty", "Wrong call costs", (False, True), True),
 )
@@ -22,13 +24,15 @@ OPTIONS = (
 def presets(players: int) -> "tuple[tuple[str, Options], ...]":
     """A name and options for each, shortest first.
 
-    They grow with the table, or a winner would often be out before the last seat had moved.
+    The shorter games grow with the table, or a winner would often be out before the last seat had
+    moved. Above four players the deck is doubled, as in the printed editions, or the stock would
+    run out and leave players with no hand.
     """
-    return (
-        ("Quick", {"pile": 5 + (players > 2) + (players > 6), "top": min(max(9, 6 + players), 12)}),
-        ("Short", {"pile": 5, "top": 12} if players < 5 else {"pile": 8, "top": 13}),
-        ("Full", {}),
-    )
+    large = players > 4
+    full = {"decks": 2 * _DECKS if large else _DECKS}
+    short = {"pile": 8, "top": 13} if large else {"pile": 5, "top": 12}
+    quick = {"pile": 5 + (players > 2) + (players > 6), "top": min(max(9, 6 + players), 12)}
+    return (("Quick", dict(full, **quick)), ("Short", dict(full, **short)), ("Full", full))
 
 
 PRESETS = presets(USUAL_PLAYERS)
@@ -40,8 +44,8 @@ def complete(players: int, options: "Options") -> None:
     needed = players * (options["pile"] + 5)
     if cards < needed:
         raise ValueError(
-            f"{players} players need {needed} cards, not {cards}: "
-            "raise decks or top (the highest card), or lower pile (the flinch cards)"
+            f"{players} players need {needed} cards, not {cards}. "
+            "Use more decks, a higher top card or a smaller flinch pile"
         )
 
 

@@ -29,7 +29,7 @@ def test_whole_flinch_piles_are_dealt_first_then_whole_hands():
 
 def test_a_table_needs_enough_cards():
     new_game("flinch", 8, {"top": 12})
-    with pytest.raises(ValueError, match="8 players need 120 cards, not 110: raise decks or top"):
+    with pytest.raises(ValueError, match="8 players need 120 cards, not 110. Use more decks"):
         new_game("flinch", 8, {"top": 11})
 
 

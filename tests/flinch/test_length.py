@@ -55,3 +55,15 @@ def test_the_set_up_keeps_its_preset_as_the_table_grows():
     assert robot.row() == ["Length", "Quick"]
     robot.badge.press("START")
     assert robot.session.table.options == about.presets(8)[0][1] != about.PRESETS[0][1]
+
+
+def test_above_four_players_every_preset_doubles_the_deck_and_the_set_up_says_so():
+    robot = Robot(Badge())
+    robot.open_game("flinch")
+    robot.choose("New game")
+    for length in ("Quick", "Short", "Full"):
+        robot.turn_to("Length", length)
+        for players in (5, 8, 4):
+            robot.turn_to("Players", str(players))
+            assert ("Decks: 20" in robot.badge.texts()) == (players > 4)
+    assert resolve(about, 8, {})["decks"] == 10  # a record's default

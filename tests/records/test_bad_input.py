@@ -78,7 +78,7 @@ def test_what_is_not_a_record(replay, content, cause):
         ({"game": ["flinch"]}, '"game" must be text'),
         ({"players": 9}, "Flinch takes 2 to 8 players"),
         ({"players": "2"}, '"players" must be a whole number, not "2"'),
-        ({"players": 8}, "8 players need 56 cards, not 50: raise decks"),
+        ({"players": 8}, "8 players need 56 cards, not 50. Use more decks"),
         ({"options": {"jokers": True}}, "unknown option 'jokers'"),
         ({"options": {"x" * 9999: 1}}, "unknown option"),
         ({"options": {"top": 16}}, "option top must be 5 to 15, not 16"),

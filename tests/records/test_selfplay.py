@@ -96,7 +96,7 @@ def test_a_long_run_shows_progress_on_stderr(handful, monkeypatch):
         ("flinch --players 1", "Flinch takes 2 to 8 players"),
         ("flinch --players 0", "Flinch takes 2 to 8 players"),
         ("flinch --players two", "--players"),
-        ("flinch --players 8 --option top=5", "raise decks or top"),
+        ("flinch --players 8 --option top=5", "Use more decks"),
         ("flinch --option top", "--option takes KEY=VALUE"),
         ("flinch --option top=many", "option top must be 5 to 15"),
         ("flinch --option guard=1", "option guard must be false or true"),
@@ -125,9 +125,9 @@ def test_a_preset_suits_the_table_and_an_option_overrides_it(handful):
         once = ("selfplay", "flinch", "--games", 1, "--json")
         return records(handful(*once, *more))[0]["options"]
 
-    assert options("--preset", "Quick") == {"pile": 5, "top": 9}
-    assert options("--preset", "quick", "--players", 8) == {"pile": 7, "top": 12}
-    assert options("--option", "pile=2", "--preset", "Quick") == {"pile": 2, "top": 9}
+    assert options("--preset", "Quick") == {"decks": 10, "pile": 5, "top": 9}
+    assert options("--preset", "quick", "--players", 8) == {"decks": 20, "pile": 7, "top": 12}
+    assert options("--option", "pile=2", "--preset", "Quick") == {"decks": 10, "pile": 2, "top": 9}
 
 
 def test_an_unknown_preset_is_refused_with_the_names(handful):
