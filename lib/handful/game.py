@@ -40,6 +40,10 @@ del _Slices
 class View:
     """What one seat may know, or with seat NOBODY, what the whole table may."""
 
+    if TYPE_CHECKING:  # a PileGame adds an attribute for each of its piles and fields
+
+        def __getattr__(self, name: str) -> Any: ...
+
     def __init__(self, players: int, options: "Options") -> None:
         self.players = players
         self.options = options

@@ -8,6 +8,7 @@ from handful_tools.device import ROOT
 from handful_tools.errors import UserError
 from handful_tools.records import autoplay
 from handful_tools.vm import setup
+from tests.kit.games.everything import Everything
 
 PLAY = """
 import micropython, sys
@@ -38,12 +39,46 @@ while game.to_move() >= 0:
     made += 1
 """
 
+EVERYTHING = """
+import micropython, sys
+sys.path[:] = ["tests/kit/games", "lib"]
+from everything import Everything
+from handful import tricks
 
-def test_listing_applying_and_looking_allocate_nothing(shedder):
+def exercise(game, view):
+    game.start(3)
+    game.bidder = game.scores[1] = game.history[1][1] = -999
+    game.stock.give(game.stock[-1], game.towers[0], -1)
+    game.towers[1].deal(game.stock, 2)
+    game.turn = tricks.count_suit(game.stock, 0) // 2 + game.hands[0].count(200)
+    for seat in range(-1, game.players):
+        game.look(seat, view)
+        game.recall(seat, view)
+
+game = Everything(2, {})
+view = game.new_view()
+micropython.heap_lock()
+exercise(game, view)
+micropython.heap_unlock()
+print(list(game.block), view.bidder, view.scores, view.history, list(view.reserves[1][1]))
+"""
+
+
+def on_the_vm(program):
     try:
-        command = [setup.micropython(), "-c", PLAY]
+        command = [setup.micropython(), "-c", program]
     except UserError as error:  # in CI, the root conftest turns this skip into a failure
         pytest.skip(str(error))
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.splitlines() == autoplay.play("shedder", 4, {}, 5, ["hard"] * 4)["moves"]
+    return done.stdout.splitlines()
+
+
+def test_listing_applying_and_looking_allocate_nothing(shedder):
+    assert on_the_vm(PLAY) == autoplay.play("shedder", 4, {}, 5, ["hard"] * 4)["moves"]
+
+
+def test_every_kind_of_declaration_gives_the_same_bytes_and_allocates_nothing(capsys):
+    lines = EVERYTHING.splitlines()[4:]
+    exec("\n".join(line for line in lines if "heap_" not in line), {"Everything": Everything})
+    assert on_the_vm(EVERYTHING) == capsys.readouterr().out.splitlines()

@@ -115,3 +115,23 @@ def test_a_plain_game_refuses_what_it_does_not_list():
     assert game.refusal(0, 7) == ""
     assert game.refusal(0, 8) == "That move is not open now"
     assert game.refusal(1, 7) == "It is not your turn"
+
+
+# What release 0.3.0 saved of the game below, as dealt and after 30 moves.
+DEALT = (
+    "161c233b182c323a3c0c1a2829360d1315193e0e0934083739331b382417142b272e2a1206052d1e"
+    "03250b351d02263d220a04070001020304090e133400000000030000010007000000"
+)
+PLAYED = (
+    "161c2308380d09180c0e283b121424272c3233373a3c06171a1b292e36391315192a2b343e052d1e"
+    "03250b351d02263d220a0407000102030c161e253407060500000200010007000000"
+)
+
+
+def test_a_card_game_keeps_the_block_that_its_saves_have(shedder):
+    """Its author has no reason to raise LAYOUT, so these bytes may never change."""
+    game = started()
+    assert game.block.hex() == DEALT
+    for made in range(30):
+        game.apply(game.to_move(), legal(game, game.to_move())[-1 if made % 3 == 0 else 0])
+    assert game.block.hex() == PLAYED
