@@ -23,7 +23,8 @@ HIDE = const(-2)  # from `press`: drop the curtain
 # How long the table looks at a move before play goes on.
 STRAIGHT_ON = const(0)
 GLANCE = const(1)  # a moment, unless the curtain is about to show the table anyway
-STUDY = const(2)  # until a press
+STUDY = const(2)  # until someone holds A
+LINGER = const(3)  # as GLANCE, but three times as long
 
 
 class Screen:
@@ -38,6 +39,9 @@ class Screen:
     CALL_NAME = ""
 
     notice_y = 0  # where a hint or a refusal starts over the open hand; it stops at the hint bar
+
+    may_call = False  # the console sets it when the page to be drawn offers the call
+    keep_clear = False  # the open hand shows something that a lesson's task must not cover
 
     _legal_moves: "Sequence[int]" = ()  # the console sets them
     _hand_page: "Any" = None  # the console lets it go
@@ -137,6 +141,26 @@ class Screen:
 
     def draw_summary(self) -> None:
         """Add the table in brief, between y 22 and y 85, to the curtain or the result."""
+
+    def draw_curtain(self, back: int) -> int:
+        """Draw the curtain between y 21 and y 116, and return how many pages it has.
+
+        Page `back` 0 is the latest, and 1 the one before. The console goes through them in a loop,
+        and on LEFT and RIGHT. `news.fresh` is the first event of the next player's previous move.
+        Return 0 for the standard curtain: `draw_summary`, and three lines of `tell`.
+        """
+        return 0
+
+    def concerns(self, seat: int) -> bool:
+        """Whether the event loaded in `news` was done to this seat. Its curtain tells it first."""
+        return False
+
+    def shown_to(self) -> int:
+        """The seat that must see a result of the latest move in private, such as a stolen card."""
+        return NOBODY
+
+    def draw_private(self) -> None:
+        """Draw that result from the seat's own view: the whole page but for its hint bar."""
 
     def moment(self) -> str:
         """A shout of up to 13 letters if the event loaded in `news`, alone, deserves one."""
