@@ -1,5 +1,6 @@
 """Watches CircuitPython's call stack in RAM, to learn when Python runs and how deep it goes."""
 
+import itertools
 from typing import NamedTuple
 
 from handful_tools.emulator.clock import Clock
@@ -7,6 +8,7 @@ from handful_tools.emulator.firmware import SRAM
 from handful_tools.emulator.heap import STATIC_SIZE
 
 _SIZES = (1536, 2048)  # of the stack, in CircuitPython 9 and in 10
+_SEARCH_EVERY_MS = 5
 _PAINT = 0xA5A5A5A5
 
 
@@ -29,7 +31,7 @@ class Vm:
         self._clock = clock
         self._record = 0  # the place in `words` of the stack's start, end and top
         self._painted = 0  # the place where the paint begins
-        self._woke_ms = 0.0
+        self._woke_ms = self._search_ms = 0.0
 
     def running(self) -> bool:
         """Whether boot.py or code.py is under way."""
@@ -80,8 +82,11 @@ class Vm:
     def _stack(self) -> tuple[int, int, int]:
         """Its start, end and top as places in `words`, or zeros until there is one."""
         words = self._words
-        if not self._record:
-            self._record = next((at for at in range(STATIC_SIZE // 4) if self._is_record(at)), 0)
+        if not self._record and self._clock.ms >= self._search_ms:
+            self._search_ms = self._clock.ms + _SEARCH_EVERY_MS
+            pairs = enumerate(itertools.pairwise(words[: STATIC_SIZE // 4]))
+            sized = (at for at, (start, end) in pairs if end - start in _SIZES)
+            self._record = next(filter(self._is_record, sized), 0)
         if not self._record or not self._is_record(self._record):
             return 0, 0, 0
         start, end, top = words[self._record : self._record + 3]
