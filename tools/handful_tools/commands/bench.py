@@ -24,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--firmware", type=Path, metavar="FILE.uf2", help="CircuitPython for the PyBadge")
     add("--json", action="store_true", help="print a list of name, value, budget, unit and goal")
     add("--game", action="append", help="measure this game only; may be repeated")
+    add("--only", choices=("compiled", "source"), help="play the tour alone, with this install")
     add("--quick", action="store_true", help="a rough look: short games, and few of them")
     add("--memory", action="store_true", help="leave out the times")
     add("--detail", action="store_true", help="add tables by screen or by press, on stderr")
@@ -76,6 +77,9 @@ def _jobs(args: argparse.Namespace) -> "dict[str, Callable[[], Result]]":
         tour = partial(jobs.firmware, code=image.code, timed=not args.memory)
     else:
         doing, tour = "Playing the tour on the 32-bit VM", partial(jobs.stand_ins)
+    if args.only:
+        kind = installs.COMPILED if args.only == "compiled" else installs.SOURCE
+        return {f"{doing}: {kind}": partial(tour, games, args.quick, kind)}
     for find in (setup.micropython, setup.node, setup.wasm_folder):
         find()
     return {
