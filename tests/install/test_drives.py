@@ -1,9 +1,9 @@
 """The search for the badge, on made-up Linux, macOS and Windows machines."""
 
-import ctypes
 from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from handful_tools.errors import UserError
@@ -18,30 +18,21 @@ STICK = {"code.py": b"homework", "lib/notes.txt": b""}
 
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
-    def boot(platform, volumes):
-        monkeypatch.setattr(drives, "_platform", lambda: platform)
-        monkeypatch.setattr(drives, "_system_root", lambda: tmp_path)
-        for place, files in volumes.items():
-            fill(tmp_path / place, files)
-        mounted = [
-            str(tmp_path / place) for place in volumes if place.startswith(("media", "home"))
+    def mount(volumes, kind="vfat"):
+        mounts = [
+            SimpleNamespace(mountpoint=str(fill(tmp_path / place, files)), fstype=kind)
+            for place, files in volumes.items()
         ]
-        mounts = "".join("/dev/sdb1 %s vfat rw 0 0\n" % at.replace(" ", "\\040") for at in mounted)
-        fill(tmp_path, {"proc/mounts": f"proc /proc proc rw 0 0\n{mounts}".encode()})
+        copy = SimpleNamespace(mountpoint=str(fill(tmp_path / "backup", BADGE)), fstype="ext4")
+        monkeypatch.setattr(psutil, "disk_partitions", lambda all: [copy, *mounts])
         return tmp_path
 
-    return boot
+    monkeypatch.setattr(drives, "_CHROME_OS", tmp_path / "removable")
+    monkeypatch.setattr(drives, "_LINUX_DEVICE", tmp_path / "by-label/CIRCUITPY")
+    return mount
 
 
-@pytest.mark.parametrize(
-    ("platform", "place"),
-    [
-        ("linux", "media/ann"),
-        ("linux", "home/ann/my drives"),
-        ("linux", "mnt/chromeos/removable"),
-        ("darwin", "Volumes"),
-    ],
-)
+@pytest.mark.parametrize("kind", ["vfat", "msdos", "FAT", "drvfs"])
 @pytest.mark.parametrize(
     ("name", "files"),
     [
@@ -52,10 +43,14 @@ def machine(tmp_path, monkeypatch):
         ("CARDS", {"lib/handful/installed.txt": b""}),
     ],
 )
-def test_the_badge_is_found_among_other_drives(machine, platform, place, name, files):
-    others = {f"{place}/STICK": STICK, f"{place}/KEYS": KEYBOARD, f"{place}/CIRCUITPY2": {}}
-    root = machine(platform, others | {f"{place}/{name}": files})
-    assert drives.find() == root / place / name
+def test_the_badge_is_found_among_other_drives(machine, kind, name, files):
+    root = machine({"STICK": STICK, "KEYS": KEYBOARD, name: files}, kind)
+    assert drives.find() == root / name
+
+
+def test_chrome_os_keeps_its_drives_in_one_mount(machine):
+    root = machine({"removable": {"CIRCUITPY/code.py": b""}}, "9p")
+    assert drives.find() == root / "removable/CIRCUITPY"
 
 
 @pytest.mark.parametrize(
@@ -66,33 +61,15 @@ def test_the_badge_is_found_among_other_drives(machine, platform, place, name, f
         ({"media/A": BADGE, "media/B": BADGE}, "several badges.*media/A, .*media/B"),
         ({"media/CIRCUITPY": KEYBOARD}, "adafruit_kb2040, not a badge"),
         ({"media/PYBADGEBOOT": {"INFO_UF2.TXT": b""}}, "PYBADGEBOOT is the badge's bootloader"),
-        ({"dev/disk/by-label": {"CIRCUITPY": b""}}, "not mounted"),
+        ({"by-label": {"CIRCUITPY": b""}}, "not mounted"),
     ],
 )
 def test_a_failed_search_says_why(machine, volumes, cause):
-    machine("linux", volumes)
+    machine(volumes)
     with pytest.raises(UserError, match=cause):
         drives.find()
 
 
-@pytest.mark.parametrize(("label", "files"), [("CIRCUITPY", {}), ("CARDS", BADGE)])
-def test_windows_drive_letters_are_searched(machine, monkeypatch, label, files):
-    monkeypatch.chdir(machine("win32", {}))
-    labels = {"C:\\": "CIRCUITPY", "E:\\": "STICK", "G:\\": label}
-    kinds = {"C:\\": 3, "D:\\": 2, "E:\\": 2, "G:\\": 2}  # C: is fixed; D: is an empty card reader
-    modes = []
-
-    def volume_information(root, buffer, *_):
-        assert modes == [1]
-        buffer.value = labels.get(root, "")
-        return root in labels
-
-    kernel = SimpleNamespace(
-        GetDriveTypeW=lambda root: kinds.get(root, 1),
-        GetVolumeInformationW=volume_information,
-        SetErrorMode=lambda mode: modes.append(mode) or 8,
-    )
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    fill(Path("G:\\"), files)  # on other systems, just a folder with an odd name
-    assert drives.find() == drives.find("G:") == Path("G:\\")
-    assert modes == [1, 8]
+def test_the_real_list_of_mounts_is_read(monkeypatch):
+    monkeypatch.setattr(drives, "_FILE_SYSTEMS", [m.fstype for m in psutil.disk_partitions(True)])
+    assert Path(Path.cwd().anchor) in drives._volumes()

@@ -1,17 +1,21 @@
 """`install`, `uninstall` and `bundle` with the real files, on plain folders."""
 
 import errno
+import functools
 import os
+import re
+import tomllib
 import zipfile
 
 import pytest
 
-from handful_tools import device, payload
+from handful_tools import cli, device, payload
 from handful_tools.install import blank, disk, manifest
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
 from support.folders import contents, fill
 
+BUILD = payload.build
 ORIGINAL = "handful-backup/original/"
 SAVED = {"saves/handful.sav": b"a game", "handful.txt": b"names = Ann"}
 BLANK = {
@@ -31,6 +35,23 @@ def installed(compiled=True):
     return manifest.added_to(payload.build(compiled))
 
 
+@pytest.fixture(autouse=True)
+def few_files(monkeypatch):
+    """Most tests install a few of the real files from each folder, which is much quicker."""
+    monkeypatch.setattr(payload, "build", lambda compiled=True, warn=None: sample(compiled))
+
+
+@pytest.fixture
+def all_files(few_files, monkeypatch):
+    monkeypatch.setattr(payload, "build", BUILD)
+
+
+@functools.cache
+def sample(compiled):
+    wanted = r"^\w+\.py|^games/\w+\.|/(page|about|rules|label|font)\."
+    return {path: data for path, data in BUILD(compiled).items() if re.search(wanted, path)}
+
+
 @pytest.fixture
 def drive(tmp_path):
     """As the firmware formats it."""
@@ -38,20 +59,32 @@ def drive(tmp_path):
     return fill(tmp_path / "CIRCUITPY", files | {"settings.toml": b""})
 
 
-def test_a_new_badge_gets_every_file_and_goes_back_as_it_was(drive, handful, syncs):
+def test_a_new_badge_gets_every_file_and_goes_back_as_it_was(drive, handful, syncs, all_files):
     before = contents(drive)
     said = handful("install", drive)
     assert contents(drive) == installed() | BLANK | {
-        "boot_out.txt": boot_out(),
+        "boot_out.txt": boot_out() + b"boot.py output:\r\n",
         "settings.toml": b"",
         ORIGINAL + "code.py": before["code.py"],
     }
     count = len(installed() | BLANK)
     assert "pybadge, CircuitPython 10.0.3" in said
-    assert "Written and read back" in said
-    assert len(syncs) == count + 1 and syncs[-1] == "all"
+    assert len(syncs) == count + 2 and syncs[-1] == "all"
     assert "Put back: code.py" in handful("uninstall", drive)
     assert contents(drive) == before
+
+
+@pytest.mark.parametrize(
+    ("logged", "wanted"),
+    [
+        ("boot.py output:\r\nHello\r\n", "boot.py output:\r\n"),
+        ("boot.txt output:\r\n", "boot.py output:\r\n"),
+        ("boot.py výstup:\r\nHello\r\n", "boot.py výstup:\r\n"),
+    ],
+)
+def test_boot_out_loses_what_another_boot_py_printed(drive, handful, logged, wanted):
+    handful("install", fill(drive, {"boot_out.txt": boot_out() + logged.encode()}))
+    assert (drive / "boot_out.txt").read_bytes() == boot_out() + wanted.encode()
 
 
 def test_installing_again_writes_nothing(drive, handful, monkeypatch):
@@ -165,6 +198,7 @@ def test_a_drive_that_garbles_a_file_is_caught(drive, refusal, monkeypatch):
     ],
 )
 def test_what_is_in_the_way_is_moved_named_and_put_back(drive, handful, path):
+    (drive / "boot_out.txt").unlink()
     before = contents(fill(drive, {path: b"mine"}))
     assert path.split("/")[0] in handful("install", drive).split("uninstall:")[1]
     after = contents(drive)
@@ -179,7 +213,7 @@ def test_what_is_not_in_the_way_stays_where_it_is(drive, handful):
         "main.py boot.txt games.py games/snake/about.py assets/bitmaps/cat.bmp lib/neopixel.mpy "
         "lib/adafruit_display_text/bitmap_label.mpy settings.toml".split(),
         b"mine",
-    )
+    ) | {"boot_out.txt": boot_out() + b"boot.py output:\r\n"}
     before = contents(fill(drive, mine | SAVED))
     said = handful("install", drive)
     assert "main.py stays" in said and "boot.txt stays" in said and "games/snake stays" in said
@@ -225,7 +259,9 @@ def test_edits_to_handful_are_kept_aside_and_not_put_back(drive, handful):
     handful("install", drive)
     edited = installed()["code.py"] + b"# mine\n"
     fill(drive, {"code.py": edited, "lib/handful/page.py": b"stale", "games/flinch/x.py": b"x"})
-    assert "handful-backup/other" in handful("install", drive)
+    said = handful("install", drive)
+    assert "handful-backup/other" in said
+    assert said.count("--from") == 1 and "handful new our_flinch --from flinch" in said
     fill(drive, {"code.py": edited * 2})
     handful("uninstall", drive)
     assert contents(drive) == before | {
@@ -259,7 +295,9 @@ def test_macos_litter_is_cleared_and_never_backed_up(drive, handful):
     assert contents(drive) == before
 
 
-def test_an_installed_drive_deals_a_game_with_a_macos_file_beside_everything(drive, handful):
+def test_an_installed_drive_deals_a_game_with_a_macos_file_beside_everything(
+    drive, handful, all_files
+):
     handful("install", drive, "--source")
     for path in list(drive.rglob("*")):
         path.with_name("._" + path.name).write_bytes(b"\0\5\26\7")
@@ -303,7 +341,14 @@ def test_a_bundle_unzips_to_an_install(tmp_path, handful, compiled):
     assert contents(drive) == before
 
 
-def test_a_bundle_is_the_same_every_time(tmp_path, handful):
+def test_the_version_is_the_packages(capsys):
+    project = tomllib.loads((device.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    with pytest.raises(SystemExit, match="0"):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"handful {project['version']}\n"
+
+
+def test_a_bundle_is_the_same_every_time(tmp_path, handful, all_files):
     handful("bundle", tmp_path / "a.zip")
     handful("bundle", tmp_path / "b.zip")
     assert len(set(contents(tmp_path).values())) == 1
@@ -318,7 +363,7 @@ def test_a_bundle_that_cannot_be_written_loses_nothing(tmp_path, refusal):
 
 
 @pytest.mark.parametrize("flags", [(), ("--source",)])
-def test_an_update_over_the_first_release_leaves_nothing_stale(tmp_path, handful, flags):
+def test_an_update_over_the_first_release_leaves_nothing_stale(tmp_path, handful, flags, all_files):
     paths = (device.ROOT / "tests/frozen/0.1.0/installed.txt").read_text().split()
     old = manifest.added_to({path: b"# from handful 0.1.0" for path in paths})
     saves = {"saves/handful.sav": b"games", "handful.txt": b"volume = 2"}
@@ -347,7 +392,7 @@ def test_the_save_file_is_written_after_the_program_has_filled_the_gaps(
     write, order = disk.write, []
     monkeypatch.setattr(disk, "write", lambda *each: (write(*each), order.append(each[0].name)))
     handful("install", drive)
-    assert order[-2:] == ["handful.sav", "crash.txt"]
+    assert order[order.index("handful.sav") :] == ["handful.sav", "crash.txt", "boot_out.txt"]
 
 
 def test_a_read_only_drive_is_not_to_be_replugged_or_reset(drive, refusal, monkeypatch):

@@ -40,7 +40,7 @@ OWNERS = {
 
 
 def install(drive, files=NEW):
-    installer.install(drive, files, lambda stage, done, total: None)
+    installer.install(drive, files)
 
 
 def finish_uninstalling(drive):

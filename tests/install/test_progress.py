@@ -5,11 +5,12 @@ import io
 import itertools
 import re
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from handful_tools.cli import main
-from handful_tools.install import disk, drives
+from handful_tools.install import disk
 
 
 class Terminal(io.StringIO):
@@ -31,7 +32,7 @@ def install(tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("stage", ["Written and read back", "Put in place"])
+@pytest.mark.parametrize("stage", ["Writing", "Putting in place"])
 def test_a_terminal_gets_one_bar_that_fills(install, stage):
     (bar,) = [line for line in install(Terminal()).split("\n") if stage in line]
     shares = [int(share) for share in re.findall(r"(\d+)%", bar)]
@@ -41,16 +42,13 @@ def test_a_terminal_gets_one_bar_that_fills(install, stage):
 
 @pytest.mark.parametrize("system", ["darwin", "linux"])
 def test_a_mac_is_told_why_it_is_slow_before_the_wait(install, monkeypatch, system):
-    monkeypatch.setattr(drives, "_platform", lambda: system)
-    before, _, _ = install(io.StringIO()).partition("Written")
+    monkeypatch.setattr("handful_tools.commands.install.sys", SimpleNamespace(platform=system))
+    before, _, _ = install(Terminal()).partition("Writing")
     assert ("macOS can be very slow" in before) == (system == "darwin")
 
 
-def test_a_log_gets_a_line_at_each_quarter(install):
-    out = install(io.StringIO())
-    counts = re.findall(r"^Written and read back: (\d+) of (\d+) KB$", out, re.M)
-    assert len(counts) == 4 and counts[-1][0] == counts[-1][1]
-    assert "\r" not in out
+def test_a_log_gets_no_bar(install):
+    assert "\r" not in install(io.StringIO())
 
 
 def test_an_error_starts_a_line_of_its_own(install, monkeypatch):

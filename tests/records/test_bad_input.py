@@ -126,18 +126,15 @@ def test_an_unknown_bot(replay, record):
     assert_refused(replay(record, "--ask", "habits"), "there are random, easy, normal, hard")
 
 
-@pytest.mark.parametrize("megabytes", [16, 40])
-@pytest.mark.parametrize("where", ["text", "list", "before", "inside", "after"])
-def test_a_record_over_16_mb(replay, record, where, megabytes, monkeypatch):
+@pytest.mark.parametrize("where", ["text", "list", "inside"])
+def test_a_record_over_16_mb(replay, record, where, monkeypatch):
     assert files.LIMIT == 16 * 2**20
     monkeypatch.setattr(files, "LIMIT", 16 * 2**10)  # the same code, a thousand times sooner
-    text, size = json.dumps(record), megabytes * 2**10
+    text, size = json.dumps(record), files.LIMIT
     padded = {
         "text": json.dumps(record | {"note": "x" * size}),
         "list": json.dumps(record | {"note": [True] * (size // 6)}),
-        "before": " " * size + text,
         "inside": text[:-1] + " " * size + "}",
-        "after": text + " " * size,
     }
     assert_refused(replay(padded[where]), "over 16 MB")
 

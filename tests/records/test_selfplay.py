@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from handful_tools.commands import selfplay
 from handful_tools.records import autoplay
 from handful_tools.records.tournament import Tally, interval
 
@@ -83,10 +82,10 @@ def test_an_endless_game_is_given_up_and_said_to_be(handful, monkeypatch):
     assert (len(record["moves"]), record["winners"]) == (3, [])
 
 
-def test_a_long_run_shows_progress_on_stderr(handful, monkeypatch):
-    monkeypatch.setattr(selfplay, "_LOG_SECONDS", 0)
+def test_a_terminal_sees_progress_on_stderr(handful, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     outcome = handful(*QUICK, "--games", 2, "--json")
-    assert len(records(outcome)) == 2 and "1 of 2 games" in outcome[2]
+    assert len(records(outcome)) == 2 and "0/2" in outcome[2]
 
 
 @pytest.mark.parametrize(

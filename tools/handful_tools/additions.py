@@ -1,4 +1,4 @@
-"""Checks what `--add` is given: a game's folder, a board's file or a deck's table."""
+"""Checks what `--add` is given: a game, a board's file or a deck's table."""
 
 import ast
 import keyword
@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from handful_tools import device
-from handful_tools.errors import UserError
+from handful_tools.errors import UserError, line_of
 
 _LONGEST_NAME = 24  # the room for it in each page of the save file
 _LARGEST_GAME_KB = 1024  # half the drive
@@ -17,13 +17,15 @@ _EVERY_GAME_HAS = ("about.py", "rules.py", "screen.py")
 
 
 def checked(given: Iterable[str | Path]) -> list[Path]:
-    """The full path of each thing that is not there already. Raises UserError if one is unfit."""
+    """The full path of each that Handful does not have yet. Raises UserError if one is unfit."""
     taken = {
         device.place(path): path
         for path in (*device.game_folders().values(), *device.board_files().values())
     }
     fresh = []
     for each in map(Path, given):
+        if not each.exists():
+            each = device.examples().get(str(each).lower(), each)
         path = Path(os.path.abspath(each))  # a link keeps its own name
         try:
             _check(each, path)
@@ -50,7 +52,10 @@ def check_name(name: str) -> None:
 
 def _check(given: Path, path: Path) -> None:
     if not path.exists():
-        raise UserError(f"cannot add {given}: there is no such file or folder")
+        examples = ", ".join(device.examples())
+        raise UserError(
+            f"cannot add {given}: there is no such file, folder or example ({examples})"
+        )
     if os.pathsep in str(path):
         raise UserError(f"cannot add {path}: its path has a {os.pathsep!r} in it")
     if path.is_dir():
@@ -95,6 +100,8 @@ def _check_game(given: Path, folder: Path) -> None:
     for path, source in files.items():
         if path.endswith(".py"):
             _parse(source, Path(path))
+        elif Path(path).name in ("help.txt", "lesson.txt"):
+            _decode(source, Path(path))
 
 
 def _check_board(given: Path, file: Path) -> None:
@@ -108,10 +115,18 @@ def _check_board(given: Path, file: Path) -> None:
 
 
 def _parse(source: bytes, path: Path) -> ast.Module:
+    text = _decode(source, path)
     try:
-        compile(source, path, "exec", dont_inherit=True)  # finds more than parsing does
-        return ast.parse(source)
+        compile(text, path, "exec", dont_inherit=True)  # finds more than parsing does
+        return ast.parse(text)
     except SyntaxError as error:
         raise UserError(f"{path}, line {error.lineno or 1}: {error.msg}")
     except ValueError:  # a null byte, before Python 3.12
         raise UserError(f"{path}, line 1: it is not UTF-8 text")
+
+
+def _decode(data: bytes, path: Path) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path}, line {line_of(error)}: this is not UTF-8: save the file as UTF-8")

@@ -1,18 +1,20 @@
 """The `handful` command."""
 
 import argparse
-import errno
 import importlib
+import io
+import os
 import pkgutil
+import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from handful_tools import additions, commands, device, errors, faults, streams
+from handful import VERSION
+from handful_tools import additions, commands, device, errors, faults
 from handful_tools.errors import UserError, warn
 
 _NOTHING_TO_ADD = ("deck", "new", "uninstall")
-_MERELY_REPORT = ("bundle", "deck", "install", "new", "uninstall", "web")  # they go on unheard
-_READER_LEFT = (errno.EPIPE, errno.EINVAL)  # `head` has had enough; Windows says the latter
+_ADD_HELP = "add a game's folder, an example's name, a board's file or a deck's table; repeatable"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -22,6 +24,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="handful", description="Card games for a CircuitPython handheld.")
+    parser.add_argument("--version", action="version", version=f"handful {VERSION}")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for found in pkgutil.iter_modules(commands.__path__):
         module = importlib.import_module(f"{commands.__name__}.{found.name}")
@@ -29,13 +32,13 @@ def _parser() -> argparse.ArgumentParser:
         subparser = subparsers.add_parser(found.name, help=about.split("\n")[0], description=about)
         module.configure(subparser)
         if found.name not in _NOTHING_TO_ADD:
-            about = "bring in a game's folder, a board's file or a deck's table; may be repeated"
-            subparser.add_argument("--add", action="append", metavar="PATH", help=about)
+            subparser.add_argument("--add", action="append", metavar="PATH", help=_ADD_HELP)
         subparser.set_defaults(run=module.run, add=[])
     return parser
 
 
 def _run(args: argparse.Namespace) -> int:
+    """Run the subcommand. A fault in a game's own code is the user's to mend, so it gets a line."""
     with device.adding(additions.checked(args.add)):
         try:
             return args.run(args)
@@ -50,26 +53,24 @@ def _run(args: argparse.Namespace) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one subcommand and return its exit status."""
-    with streams.guarded() as out:
-        try:
-            args = _parser().parse_args(argv)
-            out.essential = args.command not in _MERELY_REPORT
-            status = _run(args)
-            out.flush()
-        except streams.OutputLost:
-            status = 141 if out.error and out.error.errno in _READER_LEFT else 2
-        except UserError as error:
-            for line in errors.lines(error):
-                warn(line)
-            return 2
-        except OSError as error:
-            if error.filename is None:
-                raise
-            warn(f"cannot use {error.filename}: {error.strerror}")
-            return 2
-        except KeyboardInterrupt:
-            return 130
-        if out.error and out.error.errno not in _READER_LEFT:
-            done = "" if out.essential else f"; {args.command} has finished all the same"
-            warn(f"cannot write to standard output: {out.error.strerror}{done}")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # any console can then show any name
+    try:
+        status = _run(_parser().parse_args(argv))
+        print(end="", flush=True)
         return status
+    except UserError as error:
+        for line in errors.lines(error):
+            warn(line)
+    except BrokenPipeError:  # as after `| head`
+        return 141
+    except OSError as error:
+        warn(f"cannot use {error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        try:
+            print(end="", flush=True)
+        except OSError:  # Python would try again as it exits, and complain
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 2

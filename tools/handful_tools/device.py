@@ -1,11 +1,13 @@
-"""Where the files that run on the badge are: in a checkout or a wheel, and what `--add` brings.
+"""Finds the files that run on the badge: in a checkout or a wheel, and those that `--add` brings.
 
-What is added is kept in the environment, so that worker processes find it too.
+The paths given to `--add` are kept in an environment variable, so that worker processes see them.
 """
 
+import codecs
 import contextlib
 import importlib.util
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from importlib.machinery import ModuleSpec
@@ -55,6 +57,9 @@ def added_files() -> dict[str, bytes]:
         from handful_tools.flamboyance_deck import build, load
 
         files |= build.files(load.load(table))
+    for path in files:
+        if path.endswith(".py"):  # Notepad may write this mark, which the badge's compiler refuses
+            files[path] = files[path].removeprefix(codecs.BOM_UTF8)
     return files
 
 
@@ -98,6 +103,11 @@ def game_names() -> list[str]:
     return list(game_folders())
 
 
+def examples() -> dict[str, Path]:
+    """The folder of each game that comes with Handful but is installed only on request."""
+    return {about.parent.name: about.parent for about in sorted(ROOT.glob("examples/*/about.py"))}
+
+
 def board_files() -> dict[str, Path]:
     """Every board's file, by the firmware's name for the board."""
     others = [path for path in added().values() if path.suffix == ".py"]
@@ -117,13 +127,22 @@ def read(places: dict[str, Path]) -> dict[str, bytes]:
         if path.is_file():
             files[where] = path.read_bytes()
         elif path.is_dir() and not (path / "pyvenv.cfg").exists():
-            inside = [each for each in path.iterdir() if not any(map(each.match, _DESKTOP_ONLY))]
-            files |= read({f"{where}/{each.name}": each for each in sorted(inside)})
+            inside = sorted(filter(_badge_needs, path.iterdir()))
+            files |= read({f"{where}/{each.name}": each for each in inside})
     return files
+
+
+def _badge_needs(path: Path) -> bool:
+    is_drawing = path.suffix == ".txt" and path.with_suffix(".bmp").exists()
+    source_of_bmp = is_drawing and re.search(rb"(?m)^colour \S ", path.read_bytes())
+    return not source_of_bmp and not any(map(path.match, _DESKTOP_ONLY))
 
 
 def expose() -> None:
     """Register `handful` and `games` without putting the root, and its code.py, on sys.path."""
+    if not _IN_WHEEL and not sys.pycache_prefix:
+        # People copy lib/ and games/ onto the drive, which has no room for __pycache__ folders.
+        sys.pycache_prefix = str(ROOT / ".bytecode_cache")
     for name, folder in (("handful", LIBRARY), ("games", ROOT / "games")):
         spec = _package(name, folder)
         if name not in sys.modules and spec and spec.loader:

@@ -20,6 +20,11 @@ def lines(error: UserError) -> tuple[str, ...]:
     return error.args if isinstance(error, Mistakes) else (str(error),)
 
 
+def line_of(error: UnicodeDecodeError) -> int:
+    """The number of the line that could not be decoded."""
+    return len(error.object[: error.start + 1].splitlines())
+
+
 def warn(message: str) -> None:
     """Say something on stderr, in one line."""
     print("handful:", " ".join(message.splitlines()), file=sys.stderr)

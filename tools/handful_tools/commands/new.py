@@ -1,8 +1,13 @@
-"""Start a game of your own: write DIR/NAME/, which already plays and has tests."""
+"""Start a game of your own: write DIR/NAME/, which already plays and has tests.
+
+With --from, it is an independent copy of one of Handful's games, in which to make house rules.
+"""
 
 import argparse
 import importlib.util
+import re
 import shlex
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -15,14 +20,19 @@ _LONGEST_TITLE = 13
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", metavar="NAME", help="the folder's name, such as go_fish")
-    parser.add_argument("dir", metavar="DIR", nargs="?", type=Path, default=".", help="default: .")
+    add = parser.add_argument
+    games = list(device.game_folders() | device.examples())
+    add("name", metavar="NAME", help="the folder's name, such as go_fish")
+    add("dir", metavar="DIR", nargs="?", type=Path, default=".", help="default: .")
+    about = f"copy this game: {', '.join(games)}"
+    add("--from", dest="original", metavar="GAME", type=str.lower, choices=games, help=about)
 
 
 def run(args: argparse.Namespace) -> int:
     name: str = args.name
     additions.check_name(name)
     folder: Path = args.dir / name
+    original = (device.game_folders() | device.examples()).get(args.original, _TEMPLATE)
     if name in device.game_names():
         raise UserError(f"Handful already has a game named {name}: choose another name")
     try:
@@ -32,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
             raise UserError(f"Python has a module named {name}, so its tests could not load")
         args.dir.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=args.dir) as aside:  # so that none is left half made
-            _write(Path(aside, name))
+            _copy(original, Path(aside, name))
             Path(aside, name).rename(folder)
     except OSError as error:
         raise UserError(f"cannot write {folder}: {error.strerror}")
@@ -44,9 +54,18 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _write(folder: Path) -> None:
-    title = folder.name.replace("_", " ").title()[:_LONGEST_TITLE].strip()
-    folder.mkdir()
-    for source in filter(Path.is_file, _TEMPLATE.iterdir()):
-        text = source.read_text("utf-8").replace("template", folder.name).replace("Template", title)
-        (folder / source.name.replace("template", folder.name)).write_text(text, "utf-8")
+def _copy(original: Path, folder: Path) -> None:
+    """A game finds its own files relatively, so only its title and its tests name it."""
+    old, new = original.name, folder.name
+    title = new.replace("_", " ").title()[:_LONGEST_TITLE].strip()
+    litter = shutil.ignore_patterns(".*", "__pycache__")
+    shutil.copytree(original, folder, ignore=litter, copy_function=shutil.copyfile)
+    (folder / "__init__.py").write_text(f'"""{title}, a game for Handful."""\n')
+    _replace(folder / "about.py", r'(?m)^TITLE = ".*?"', f'TITLE = "{title}"')
+    for test in list(folder.glob(f"test_{old}.py")):
+        _replace(test, rf'(?<=set_table\()"{old}"', f'"{new}"')
+        test.rename(folder / f"test_{new}.py")
+
+
+def _replace(file: Path, pattern: str, text: str) -> None:
+    file.write_text(re.sub(pattern, text, file.read_text("utf-8")), "utf-8")

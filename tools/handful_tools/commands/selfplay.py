@@ -7,7 +7,6 @@ import argparse
 import json
 import statistics
 import sys
-import time
 from typing import TYPE_CHECKING, Any
 
 from handful.shell import loader
@@ -15,10 +14,6 @@ from handful_tools.errors import UserError
 
 if TYPE_CHECKING:
     from handful_tools.records.tournament import Tally, Tournament
-
-# Between reports of progress.
-_TERMINAL_SECONDS = 0.1
-_LOG_SECONDS = 5.0
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,6 +36,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
     from handful_tools.records.autoplay import MOVE_LIMIT
     from handful_tools.records.tournament import Tally, cores
 
@@ -49,20 +46,15 @@ def run(args: argparse.Namespace) -> int:
     except ValueError as error:
         raise UserError(str(error)) from None
     tally = Tally()
-    progress = _Progress(args.games)
-    try:
-        for number, record in enumerate(tournament.records(args.games, args.jobs or cores()), 1):
-            tally.add(record)
-            if args.json:
-                progress.clear()
-                print(json.dumps(record))
-            if not record["winners"]:
-                progress.clear()
-                game = f"game {number} (seed {record['seed']})"
-                print(f"handful: gave up {game} after {MOVE_LIMIT:,} moves", file=sys.stderr)
-            progress.show(number)
-    finally:
-        progress.clear()
+    records = tournament.records(args.games, args.jobs or cores())
+    progress = tqdm(records, total=args.games, unit="game", leave=False, disable=None)
+    for number, record in enumerate(progress, 1):
+        tally.add(record)
+        if args.json:
+            tqdm.write(json.dumps(record))
+        if not record["winners"]:
+            game = f"game {number} (seed {record['seed']})"
+            tqdm.write(f"handful: gave up {game} after {MOVE_LIMIT:,} moves", sys.stderr)
     if not args.json:
         print(_totals(tournament, tally))
     return 0
@@ -141,30 +133,3 @@ def _totals(tournament: "Tournament", tally: "Tally") -> str:
     if tally.given_up:
         lines.append(f"games given up, and won by nobody: {tally.given_up}")
     return "\n".join(lines)
-
-
-class _Progress:
-    """A count on stderr: one line kept fresh on a terminal, an occasional line in a log."""
-
-    def __init__(self, games: int) -> None:
-        self._games = games
-        self._terminal = sys.stderr.isatty()
-        self._period = _TERMINAL_SECONDS if self._terminal else _LOG_SECONDS
-        self._began = self._shown_at = time.monotonic()
-        self._width = 0  # of the line now on the terminal
-
-    def show(self, done: int) -> None:
-        now = time.monotonic()
-        if now - self._shown_at < self._period:
-            return
-        self._shown_at = now
-        left = (now - self._began) * (self._games - done) / done
-        text = f"{done} of {self._games} games, about {left:.0f} s to go"
-        self.clear()
-        print(text, end="" if self._terminal else "\n", file=sys.stderr, flush=True)
-        self._width = len(text) if self._terminal else 0
-
-    def clear(self) -> None:
-        if self._width:
-            print("\r" + " " * self._width, end="\r", file=sys.stderr, flush=True)
-            self._width = 0

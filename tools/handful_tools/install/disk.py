@@ -12,7 +12,7 @@ _FAT_CLUSTER = 1024  # an estimate, for a system that does not tell
 _PIECE = 32 * 1024
 
 
-def write(path: Path, data: bytes, wrote: Callable[[int], None] = lambda count: None) -> None:
+def write(path: Path, data: bytes, wrote: Callable[[int], object] = lambda count: None) -> None:
     """Write a file through to the drive, and read it back. `wrote` hears of each piece."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with open(path, "wb") as file:

@@ -1,22 +1,20 @@
 """Find the badge among the computer's drives."""
 
-import ctypes
 import os
 import re
-import string
 import sys
 from pathlib import Path
-from typing import Any
 
 from handful_tools.errors import UserError
 from handful_tools.install import firmware, manifest
 
 _LABEL = "CIRCUITPY"
-# A renamed drive without boot_out.txt still has what the firmware made when it formatted it.
-_BIRTHMARKS = (".fseventsd/no_log", ".metadata_never_index", ".Trashes", "lib")
-_FILE_SYSTEMS = (b"vfat", b"msdos", b"drvfs", b"9p")  # the last two: Windows' drives under WSL
-_SEM_FAILCRITICALERRORS = 1  # or Windows opens a dialog for each empty card reader
-_DRIVE_REMOVABLE = 2
+# The firmware makes these when it formats a drive, so they mark a renamed one too.
+_MADE_BY_FIRMWARE = (".fseventsd/no_log", ".metadata_never_index", ".Trashes", "lib")
+# What Linux, macOS and Windows call a FAT drive, and what WSL calls any drive of Windows.
+_FILE_SYSTEMS = ("vfat", "msdos", "lifs", "FAT", "drvfs", "9p")
+_CHROME_OS = Path("/mnt/chromeos/removable")  # one mount, with a folder for each drive
+_LINUX_DEVICE = Path("/dev/disk/by-label", _LABEL)
 
 
 def find(given: str | Path | None = None) -> Path:
@@ -24,7 +22,7 @@ def find(given: str | Path | None = None) -> Path:
     if given is not None:
         return _named(str(given))
     volumes = _volumes()
-    boards = [path for path, label in volumes.items() if _runs_circuitpython(path, label)]
+    boards = list(filter(_runs_circuitpython, volumes))
     badges = [path for path in boards if not firmware.read(path).foreign_board]
     if len(badges) == 1:
         return badges[0]
@@ -35,21 +33,16 @@ def find(given: str | Path | None = None) -> Path:
         raise UserError(f"{boards[0]} is a {board}, not a badge; name it to use it all the same")
     for path in volumes:
         _refuse_bootloader(path)
-    unmounted = _system_root() / "dev/disk/by-label" / _LABEL
-    if os.path.exists(unmounted):
-        raise UserError(f"the badge is plugged in but not mounted: udisksctl mount -b {unmounted}")
+    if os.path.exists(_LINUX_DEVICE):
+        raise UserError(f"the badge is not mounted: run udisksctl mount -b {_LINUX_DEVICE}")
     raise UserError(
         f"found no {_LABEL} drive: switch the badge on, use a cable that carries data, and see "
         "that it has CircuitPython (circuitpython.org); or name the drive's folder"
     )
 
 
-def is_mac() -> bool:
-    return _platform() == "darwin"
-
-
 def _named(given: str) -> Path:
-    if _platform() == "win32" and re.fullmatch("[A-Za-z]:", given):
+    if sys.platform == "win32" and re.fullmatch("[A-Za-z]:", given):
         given += "\\"  # E: alone means the current folder on E:
     drive = Path(given)
     if not given or not os.path.exists(drive):
@@ -68,65 +61,19 @@ def _refuse_bootloader(drive: Path) -> None:
         )
 
 
-def _runs_circuitpython(drive: Path, label: str) -> bool:
+def _runs_circuitpython(drive: Path) -> bool:
     return (
-        label.upper().startswith(_LABEL)
+        drive.name.upper().startswith(_LABEL)
         or firmware.read(drive).version is not None
         or os.path.exists(drive / manifest.PATH)
-        or all(os.path.exists(drive / mark) for mark in _BIRTHMARKS)
+        or all(os.path.exists(drive / mark) for mark in _MADE_BY_FIRMWARE)
     )
 
 
-def _volumes() -> dict[Path, str]:
-    """Each mounted volume that could be a badge, with its label."""
-    if _platform() == "win32":
-        return _windows_volumes(getattr(ctypes, "windll").kernel32)  # noqa: B009
-    root = _system_root()
-    if _platform() == "darwin":
-        places = list(root.glob("Volumes/*"))
-    else:
-        places = [*_mounts(root), *root.glob("mnt/chromeos/removable/*")]
-    # An empty folder may be what a pulled cable left behind.
-    return {path.resolve(): path.name for path in sorted(places) if _has_files(path)}
+def _volumes() -> list[Path]:
+    """Each mounted volume that could be a badge."""
+    import psutil
 
-
-def _mounts(root: Path) -> list[Path]:
-    try:
-        mounts = [line.split() for line in (root / "proc/mounts").read_bytes().splitlines()]
-    except OSError:
-        return []
-    return [
-        Path(os.fsdecode(re.sub(rb"\\(\d{3})", lambda octal: bytes([int(octal[1], 8)]), place)))
-        for _, place, kind, *_ in mounts
-        if kind in _FILE_SYSTEMS
-    ]
-
-
-def _windows_volumes(kernel: Any) -> dict[Path, str]:
-    volumes = {}
-    mode = kernel.SetErrorMode(_SEM_FAILCRITICALERRORS)
-    try:
-        for letter in string.ascii_uppercase:
-            root, label = f"{letter}:\\", ctypes.create_unicode_buffer(64)
-            if kernel.GetDriveTypeW(root) == _DRIVE_REMOVABLE and kernel.GetVolumeInformationW(
-                root, label, len(label), None, None, None, None, 0
-            ):
-                volumes[Path(root)] = label.value
-    finally:
-        kernel.SetErrorMode(mode)
-    return volumes
-
-
-def _has_files(folder: Path) -> bool:
-    try:
-        return any(folder.iterdir())
-    except OSError:
-        return False
-
-
-def _platform() -> str:
-    return sys.platform
-
-
-def _system_root() -> Path:
-    return Path("/")
+    mounts = psutil.disk_partitions(all=True)
+    places = {Path(mount.mountpoint) for mount in mounts if mount.fstype in _FILE_SYSTEMS}
+    return sorted(places.union(_CHROME_OS.glob("*")))

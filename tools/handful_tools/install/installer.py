@@ -11,22 +11,20 @@ import errno
 import os
 import re
 import shutil
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
 
-from handful_tools import payload
+from tqdm import tqdm
+
+from handful_tools import device
 from handful_tools.errors import UserError
-from handful_tools.install import backup, blank, disk, manifest, obstacles
+from handful_tools.install import backup, blank, disk, firmware, manifest, obstacles
 
 STAGING = "handful-new"
-WRITING = "Written and read back"
-PLACING = "Put in place"
 _KB = 1024
 
-Progress = Callable[[str, int, int], None]  # the stage, and its bytes done and in all
 
-
-def install(drive: Path, files: dict[str, bytes], progress: Progress) -> list[str]:
+def install(drive: Path, files: dict[str, bytes]) -> list[str]:
     """Make the drive hold these files. Returns what its owner should know."""
     _refuse_checkout(drive)
     files = manifest.added_to(files)
@@ -41,8 +39,7 @@ def install(drive: Path, files: dict[str, bytes], progress: Progress) -> list[st
         _clear_staging(drive)
         # The save file comes after the others, which will have filled the drive's gaps.
         first, rest = _in_two_steps(drive, fresh | blank.missing(drive), outdated)
-        wrote = _counter(progress, WRITING, sum(map(len, (first | rest).values())))
-        _stage(drive, first, wrote)
+        _stage(drive, first)
     except OSError as error:
         shutil.rmtree(drive / STAGING, ignore_errors=True)
         raise UserError(f"{_trouble(drive, error)}; nothing was changed")
@@ -50,14 +47,12 @@ def install(drive: Path, files: dict[str, bytes], progress: Progress) -> list[st
         _remove(drive, outdated)
         blank.clear_spare(drive)
         disk.tidy(drive, listed)
-        _stage(drive, rest, wrote)
+        _stage(drive, rest)
         taken = [path for path in fresh if path != manifest.PATH and (drive / path).is_file()]
         notes = _set_aside(drive, taken + obstacles.find(drive, files), listed)
         blank.put(drive / STAGING, drive)
-        size = sum(map(len, fresh.values()))
-        for done, path in enumerate(fresh, 1):  # a move takes as long for any size of file
-            disk.move(drive / STAGING / path, drive / path)
-            progress(PLACING, size * done // len(fresh), size)
+        _put_in_place(drive, fresh)
+        firmware.predict_boot_out(drive)
         disk.tidy(drive, [*files, *(f"{STAGING}/{path}" for path in fresh)])
         disk.sync()
         for path in fresh:
@@ -87,6 +82,8 @@ def uninstall(drive: Path) -> list[str]:
         _clear_staging(drive)
         if restored := backup.restore(drive):
             notes.append(f"Put back: {_some(restored)}.")
+        if not any(drive.glob("boot.*")):
+            firmware.predict_boot_out(drive)
         disk.sync()
     except OSError as error:
         raise UserError(f"{_trouble(drive, error)}; uninstall again to finish")
@@ -134,20 +131,23 @@ def _in_two_steps(
     return dict(items[:fit]), dict(items[fit:])
 
 
-def _stage(drive: Path, files: dict[str, bytes], wrote: Callable[[int], None]) -> None:
-    for path, data in files.items():
-        disk.write(drive / STAGING / path, data, wrote)
+def _stage(drive: Path, files: dict[str, bytes]) -> None:
+    if files:
+        with _progress("Writing", sum(map(len, files.values())), "B") as bar:
+            for path, data in files.items():
+                disk.write(drive / STAGING / path, data, bar.update)
 
 
-def _counter(progress: Progress, stage: str, total: int) -> Callable[[int], None]:
-    done = 0
+def _put_in_place(drive: Path, paths: Collection[str]) -> None:
+    with _progress("Putting in place", len(paths), "file") as bar:
+        for path in paths:
+            disk.move(drive / STAGING / path, drive / path)
+            bar.update()
 
-    def add(count: int) -> None:
-        nonlocal done
-        done += count
-        progress(stage, done, total)
 
-    return add
+def _progress(title: str, total: int, unit: str) -> tqdm:
+    """A bar, if the output is a terminal."""
+    return tqdm(desc=title, total=total, unit=unit, unit_scale=unit == "B", disable=None)
 
 
 def _clear_staging(drive: Path) -> None:
@@ -170,12 +170,19 @@ def _set_aside(drive: Path, paths: list[str], listed: Collection[str]) -> list[s
         notes.append(f"Moved to {backup.ORIGINALS} until you uninstall: {_some(originals)}.")
     if others:
         notes.append(f"Moved to {backup.OTHERS}, as not what was installed: {_some(others)}.")
+    for game in device.game_names():
+        place = f"games/{game}"
+        if place not in device.added() and any(path.startswith(f"{place}/") for path in others):
+            notes.append(
+                "To keep house rules through updates, make them in a copy of the game: "
+                f"handful new our_{game} --from {game}"
+            )
     return notes
 
 
 def _is_changed_copy(drive: Path, path: str, listed: Collection[str]) -> bool:
     """Whether this is a stale, edited or damaged part of Handful, not a thing of the owner's."""
-    if path in payload.ENTRY_POINTS:
+    if path in device.ENTRY_POINTS:
         return path in listed and _uses_handful(drive, path)
     inside = any(path.startswith(folder + "/") for folder in obstacles.own_folders(listed))
     return inside or (path in listed and not path.startswith("lib/"))
