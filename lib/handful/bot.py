@@ -39,15 +39,3 @@ class Bot:
     def interject(self) -> int:
         """Between turns, pick a move to make out of turn, or NO_MOVE."""
         return NO_MOVE
-
-    def give_room(self) -> None:
-        """Never called. It is here for bots that extend it."""
-
-
-def __getattr__(name: str) -> "Any":
-    """`Roster` is the console's, and is still found here."""
-    if name != "Roster":
-        raise AttributeError(name)
-    from handful.play.roster import Roster
-
-    return Roster

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from games.flamboyance import notation
 from games.flamboyance.desktop import inspection
-from handful.bot import Roster
 from handful.game import NOBODY
+from handful.play.roster import Roster
 from handful_tools.records import autoplay
 
 with (Path(notation.__file__).parent / "desktop/deck.csv").open(encoding="utf-8") as table:

@@ -11,7 +11,7 @@ import pytest
 from games.flamboyance import codes, notation
 from games.flamboyance.about import PRESETS
 from games.flamboyance.desktop import inspection
-from handful.bot import Roster
+from handful.play.roster import Roster
 from handful_tools.records import autoplay
 
 

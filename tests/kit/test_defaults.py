@@ -49,12 +49,14 @@ def test_a_game_with_no_notation_is_recorded_and_replayed(shedder):
 def test_a_games_own_functions_come_first_one_by_one(variant):
     name = variant(
         {
-            "notation.py": "write_card = hex\nstate = lambda game: 'old'\ncensus = state\n",
+            "notation.py": "write_card = hex\n",
             "desktop/inspection.py": "state = lambda game: 'new'\n",
         }
     ).name
     assert loader.notation(name).write_move(0x12) == "play 0x12"
-    assert (inspector(name).state(None), inspector(name).census(None)) == ("new", "old")
+    game = autoplay.new_game(name, 2, {})
+    game.start(1)
+    assert (inspector(name).state(game), len(inspector(name).census(game))) == ("new", 52)
 
 
 def test_a_plain_games_moves_are_numbers():

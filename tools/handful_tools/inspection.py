@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
-from handful.piles import Pile
+from handful.piles import SORTED, Pile
 from handful.shell import loader
 
 
@@ -15,17 +15,17 @@ def inspector(name: str) -> "Inspector":
 
 
 class Inspector:
-    """These three functions serve a CardGame.
+    """These three functions serve any PileGame.
 
-    A game's own come first: in its desktop/inspection.py, or else in its notation.py.
+    A function of the same name in the game's desktop/inspection.py replaces one.
     """
 
     def __init__(self, name: str) -> None:
         self._name = name
-        for module in (loader.optional(name, part) for part in ("notation", "desktop.inspection")):
-            for function in ("state", "census", "rearrange_hidden"):
-                if hasattr(module, function):
-                    setattr(self, function, getattr(module, function))
+        module = loader.optional(name, "desktop.inspection")
+        for function in ("state", "census", "rearrange_hidden"):
+            if hasattr(module, function):
+                setattr(self, function, getattr(module, function))
 
     def state(self, game: Any) -> dict[str, Any]:
         """The whole table as JSON, hidden cards too."""
@@ -45,23 +45,35 @@ class Inspector:
         return sorted(card for pile in self._piles(game, "census") for card in pile)
 
     def rearrange_hidden(self, game: Any, seat: int, shuffle: Callable[[list[int]], None]) -> None:
-        """Deal differently all that a seat, or with NOBODY the table, cannot know."""
-        hidden = [pile for pile in self._piles(game, "rearrange_hidden") if not pile.shows(seat)]
-        cards = [card for pile in hidden for card in pile]
+        """Deal differently every card that the declarations hide from a seat, or from the table.
+
+        The game's own `look` is not asked, so that a card which it shows by mistake changes too.
+        """
+        piles = self._piles(game, "rearrange_hidden")
+        known = game.new_view()._spread
+        game._spread.show(seat, known, True)
+        hidden = [at for at, card in enumerate(known.cards) if not card]
+        cards = [game.block[at] for at in hidden]
         shuffle(cards)
-        for pile in hidden:
-            dealt = [cards.pop() for _ in pile]
-            is_hand = any(pile.shows(each) for each in range(game.players))
-            for at, card in zip(pile.places(), sorted(dealt) if is_hand else dealt):
-                game.block[at] = card
+        for at, card in zip(hidden, cards):
+            game.block[at] = card
+        for pile in piles:
+            if known.kinds[pile._index] & SORTED:
+                for depth, card in enumerate(sorted(pile)):
+                    pile[depth] = card
 
     def _piles(self, game: Any, wanted: str) -> list[Pile]:
         if not hasattr(game, "parts"):
             raise LookupError(
-                f"{self._name} is no CardGame, so it needs {wanted}() in desktop/inspection.py"
+                f"{self._name} declares no piles, so it needs {wanted}() in desktop/inspection.py"
             )
-        rows = [part if isinstance(part, list) else [part] for part in game.parts().values()]
-        return [each for row in rows for each in row if _is_pile(each)]
+        return _piles_in(list(game.parts().values()))
+
+
+def _piles_in(part: Any) -> list[Pile]:
+    if isinstance(part, list):
+        return [pile for each in part for pile in _piles_in(each)]
+    return [part] if _is_pile(part) else []
 
 
 def _is_pile(part: object) -> bool:

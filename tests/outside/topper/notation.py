@@ -1,4 +1,4 @@
-from games.topper.rules import DECK, HAND, PLAYED
+from .rules import DECK
 
 write_card, write_move = int, str
 
@@ -8,20 +8,3 @@ def read_card(text):
 
 
 read_move = read_card
-
-
-def state(game):
-    return {"hands": [[game.held(s, p) for p in range(HAND)] for s in range(game.players)]}
-
-
-def census(game):
-    return sorted(game.block[:DECK])
-
-
-def rearrange_hidden(game, seat, shuffle):
-    block = game.block
-    places = [at for at in range(DECK) if at // HAND != seat and not block[PLAYED + block[at]]]
-    cards = [block[at] for at in places]
-    shuffle(cards)
-    for at, card in zip(places, cards):
-        block[at] = card
