@@ -2,7 +2,7 @@
 
 from handful_tools import device
 
-TOPPER = device.ROOT / "tests/outside/topper"  # a game on the bare `Game` class
+TOPPER = device.ROOT / "tests/outside/games/topper"  # a game on the bare `Game` class
 
 
 def append(path, text):
