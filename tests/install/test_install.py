@@ -48,7 +48,7 @@ def all_files(few_files, monkeypatch):
 
 @functools.cache
 def sample(compiled):
-    wanted = r"^\w+\.py|^games/\w+\.|/(page|about|rules|label|font)\."
+    wanted = r"^\w+\.py|^games/\w+\.|/(page|about|rules|label|grid_layout|font)\."
     return {path: data for path, data in BUILD(compiled).items() if re.search(wanted, path)}
 
 
@@ -404,7 +404,7 @@ def test_a_read_only_drive_is_not_to_be_replugged_or_reset(drive, refusal, monke
     assert "off and on" in line and "reset" not in line and "afresh" not in line
 
 
-def test_an_update_needs_no_room_for_a_second_copy(drive, handful, refusal, monkeypatch):
+def test_an_update_needs_no_room_for_a_second_copy(drive, handful, refusal, monkeypatch, all_files):
     def used():
         return disk.room_taken(drive, [path for path in contents(drive) if path != "lib"])
 
