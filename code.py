@@ -1,21 +1,30 @@
-"""The badge starts here."""
+"""The badge starts here, into the menus or into one game."""
 
 import time
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def program(console: "Any") -> "Any":
+    """Only the program that the console's plan calls for is ever loaded."""
+    if console.plan:
+        from handful.play import start as game
+
+        return game.run(console)
+    from handful.lobby import start as menus
+
+    return menus.run(console)
+
+
 if __name__ == "__main__":  # a computer may import this file by mistake for Python's own `code`
     try:
-        import supervisor
-
-        if supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD:
-            print("\n" * 8 + "    Loading, keep me on" + "\n" * 3)  # the display shows this
+        print("\n" * 8 + "         Loading..." + "\n" * 3)  # the display shows this
         from handful.shell.console import Console
 
-        console = Console()
-        try:
-            console.run()
-        except KeyboardInterrupt:
-            console.sound.stop()
-            raise
+        console = Console(program)
+        console.run()
     except Exception as error:
         try:
             from handful.shell.fault import halt

@@ -16,12 +16,9 @@ from supervisor import ticks_ms
 from handful import boards
 from handful.events import News
 from handful.game import NOBODY
-from handful.modules import borrowed
 from handful.page import Page
-from handful.play.match import Match
-from handful.play.roster import Roster
 from handful.saving.table import LEVELS, Table
-from handful.shell import loader
+from handful.shell import loader, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,10 +35,10 @@ def run() -> None:
     page = Page(display.width, display.height)
     print(os.uname().machine, os.uname().release)
     for name in loader.names():
-        with borrowed():
-            _measure(name, page, display)
+        _measure(name, page, display)
         page.clear()
         page.forget()
+        memory.release_program()
     display.auto_refresh = True
 
 
@@ -50,32 +47,32 @@ def _since(started: int) -> int:
 
 
 def _measure(name: str, page: Page, display: "Any") -> None:
+    from handful.play.match import Match
+    from handful.play.roster import Roster
+
     started = ticks_ms()
     players = loader.about(name).PLAYERS[-1]
     match = Match(Table(name, ["Player"] * players, [], {}))
     game = match.game
-    view, news, roster = game.new_view(), News(game.events), Roster(name, game)
+    view, news = game.new_view(), News(game.events)
     screen = loader.screen(name)(page, view, news, match.table.names)
     moves = array("H", bytes(2 * game.MOST_MOVES))
     print(f"{name}: loading {_since(started)} ms")
     for level in LEVELS:
-        roster.keep(())
         game.start(1)
         thinking = drawing = sending = 0
         free = gc.mem_free() + gc.mem_alloc()
         for made in range(_MOVES):
             seat = game.to_move()
-            screen._hand_page = None  # a PyBadge has no room for it beside the bots
-            bot = roster.brief(level, seat, 1, made)
+            bot = memory.use(level, lambda: Roster(name, game)).brief(level, seat, 1, made)
             started = ticks_ms()
             for _ in bot.think():
                 pass
             thinking = max(thinking, _since(started))
 
             move = bot.move
-            bot = None  # type: ignore[assignment]  # `del` would not let go of it
-            roster.keep(())
-            screen.hand_page()
+            bot = None  # `del` would not let go of it
+            memory.use("hand", screen.hand_page, screen.drop_hand_page)
             started = ticks_ms()
             game.apply(seat, move)
             seat = game.to_move()

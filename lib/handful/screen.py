@@ -7,7 +7,6 @@ whoever may be looking: the seat in the calls on a hand, and the whole table in 
 from micropython import const
 
 from handful.game import NO_MOVE, NOBODY
-from handful.modules import borrowed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +43,7 @@ class Screen:
     keep_clear = False  # the open hand shows something that a lesson's task must not cover
 
     _legal_moves: "Sequence[int]" = ()  # the console sets them
-    _hand_page: "Any" = None  # the console lets it go
+    _hand_page: "Any" = None
 
     def __init__(self, page: "Page", view: "Any", news: "News", names: list[str]) -> None:
         self.page = page
@@ -68,9 +67,12 @@ class Screen:
     def hand_page(self) -> "Any":
         """That object, made afresh if need be."""
         if not self._hand_page:
-            with borrowed():
-                self._hand_page = self.new_hand_page()
+            self._hand_page = self.new_hand_page()
         return self._hand_page
+
+    def drop_hand_page(self) -> None:
+        """The console calls this when it needs that object's room."""
+        self._hand_page = None
 
     def open_hand(self) -> None:
         """Draw the whole page for a new decision, hint bar included."""

@@ -64,8 +64,8 @@ def test_a_seat_that_a_bot_took_over_is_marked_until_it_is_given_back(game, tmp_
             robot = Robot(Badge(data=tmp_path))
             robot.choose("Continue")
         robot.play_until("curtain")
-        assert shown(robot.badge).count(icons.BOT + "Ameli") == shown(robot.badge).count(icons.BOT)
-        assert icons.BOT + "Ameli" in shown(robot.badge)
+        assert shown(robot.badge).count(icons.BOT + "Amel.") == shown(robot.badge).count(icons.BOT)
+        assert icons.BOT + "Amel." in shown(robot.badge)
         assert legibility.page_faults(robot.badge) == []
     change_seats(robot, {0: "human"})
     robot.play_until("curtain")

@@ -152,15 +152,15 @@ def test_the_page_after_a_hand_is_sent_whole_whatever_the_hand_held(game):
 @every_game
 def test_a_move_is_answered_before_it_is_saved_by_a_line_that_tells_nothing(game):
     robot = seated(game, ["human", "human"])
-    badge, store = robot.badge, robot.badge.console.store
-    commit, answers = store.commit, []
+    badge, recorder = robot.badge, robot.session.recorder
+    commit, answers = recorder.commit, []
 
-    def watched(match, again=False):
+    def watched(again=False):
         if robot.place == "hand" and not again:
             answers.append((badge.frame.layers[-1].box, badge.frame.layers[-1].colour))
-        commit(match, again)
+        commit(again)
 
-    store.commit = watched
+    recorder.commit = watched
     for _ in range(30):
         robot.step()
     assert set(answers) == {(ANSWER, theme.RGB[theme.GOLD])}
@@ -168,9 +168,9 @@ def test_a_move_is_answered_before_it_is_saved_by_a_line_that_tells_nothing(game
 
 def test_a_picosystem_sends_its_border_only_once():
     badge = Badge(board="picosystem", log_frames=True)
-    badge.frames.clear()
     robot = Robot(badge)
     robot.set_table("cinch", ["human", "human", "easy"])
+    badge.frames.clear()  # after the first page of the game's run
     for _ in range(20):
         robot.step()
     page = (40, 56, 200, 184)

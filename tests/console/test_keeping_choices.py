@@ -58,13 +58,12 @@ def test_a_confirms_a_page_of_the_pause_menu(item):
 @pytest.mark.parametrize(
     ("path", "keys", "place"),
     [
-        ("Players/1 ", "START START START", "players"),
-        ("Players/1 ", "UP A A A", "players"),
-        ("Options", "START START START", "setup"),
-        ("Options", "A A A", "setup"),
+        ("Players/1 ", "START START", "setup"),
+        ("Players/1 ", "UP A A", "name"),
+        ("Options", "A A", "options"),
     ],
 )
-def test_a_double_tap_closes_one_page(path, keys, place):
+def test_a_double_tap_that_closes_a_page_deals_no_game(path, keys, place):
     robot = at_set_up()
     for row in path.split("/"):
         robot.choose(row)
@@ -72,8 +71,6 @@ def test_a_double_tap_closes_one_page(path, keys, place):
         robot.badge.press(key)
         robot.badge.wait(200)
     assert robot.place == place
-    robot.confirm("START")
-    assert robot.session
 
 
 @pytest.mark.parametrize(
@@ -197,4 +194,4 @@ def test_wins_opens_on_the_last_game_and_credits_whoever_made_most_moves(first, 
     robot.badge.keys("SELECT A")
     assert "\x01Flinch\x02" in robot.badge.texts()
     by_people = (first if late else then) == "human"
-    assert ("Nobody has won yet" in robot.badge.texts()) != by_people
+    assert ("No person has won yet" in robot.badge.texts()) != by_people

@@ -53,8 +53,8 @@ def test_names_are_typed_rubbed_out_and_kept_distinct():
     robot.choose("Players")
     robot.choose("1 ")
     robot.type_name("Annabelle")
-    assert robot.row()[0].endswith("Annabe")
-    badge.keys("A B B B START")
+    assert robot.row()[0].endswith("Annabelle")
+    badge.keys("A B B B B B B START")
     assert robot.row()[0].endswith(" Ann")
     robot.choose("2 ")
     robot.type_name("Ann")
@@ -94,7 +94,7 @@ def test_wins_are_counted_once_shown_and_reset(tmp_path):
     best = max(wins, key=wins.get)
     assert robot.row() == [best, str(wins[best])]
     badge.keys("SELECT A")
-    assert "Nobody has won yet" in badge.texts()
+    assert "No person has won yet" in badge.texts()
 
 
 def test_settings_take_effect_and_last(tmp_path):

@@ -104,8 +104,7 @@ def test_leaving_gives_the_game_back_and_a_game_gives_the_menus_back(game):
     others = ("adafruit", "handful.lobby", *(f"games.{g}" for g in game_names() if g != game))
     assert not [name for name in robot.badge.modules if name.startswith(others)]
     robot.leave()
-    left = [n for n in robot.badge.modules if n.startswith((f"games.{game}.", "handful.play.se"))]
-    assert set(left) - {"games.flamboyance.deck"} == {f"games.{game}.about"}  # which reads decks
+    assert not [name for name in robot.badge.modules if name.startswith(("games", "handful.play"))]
 
 
 def test_a_press_hurries_a_bot():

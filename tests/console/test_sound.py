@@ -52,7 +52,7 @@ def test_no_work_stretches_a_note_and_the_amplifier_is_on_only_for_notes(game):
     badge.wait(3000)
     badge.press("SELECT")
     slowed(badge, badge.hardware, "on_refresh", 85)
-    slowed(badge, badge.console.store, "commit", 46)
+    slowed(badge, session.recorder, "commit", 46)
     slowed(badge, badge.load("gc"), "collect", 7)
     slowed(badge, session, "brief", 300)
     slowed(badge, session.pace, "spend", 25)

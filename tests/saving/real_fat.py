@@ -62,10 +62,11 @@ def main():
     sys.modules["supervisor"] = Supervisor
     sys.modules["os"] = Os()
 
+    from handful.saving.owner import parse
+
     from handful.play.match import Match
     from handful.saving import Store
     from handful.saving.making import make_files
-    from handful.saving.owner import parse
     from handful.saving.table import Table
 
     make_files()

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from handful.saving import pages, restore
-from handful.saving.catalog import Catalog, Damaged, Saved
+from handful.saving import pages
+from handful.saving.catalog import Catalog
 from handful.saving.drive import is_newer
+from handful.saving.pages import Damaged, Pages
+from handful.saving.saved_game import SavedGame
 from handful_tools import device, faults
 from handful_tools.errors import UserError
 from handful_tools.records import autoplay, checking
@@ -18,10 +20,11 @@ Warn = Callable[[str], None]
 
 def records(drive: Path, warn: Warn) -> list[Record]:
     """A record of every game on a drive. `warn` hears of each that is not whole."""
-    catalog = _catalog(drive / pages.PATH.lstrip("/"))
+    path = drive / pages.PATH.lstrip("/")
+    catalog, file = _catalog(path), Pages(str(path))
     if catalog.damaged:
         warn(f"{len(catalog.damaged)} of the save file's pages are damaged")
-    found = [record for saved in catalog.games if (record := _record(catalog, saved, warn))]
+    found = [record for saved in catalog.games if (record := _record(file, saved, warn))]
     crash_file = drive / pages.CRASH_PATH.lstrip("/")
     crash = _crash(crash_file)
     if not found:
@@ -33,7 +36,7 @@ def records(drive: Path, warn: Warn) -> list[Record]:
 
 
 def _catalog(path: Path) -> Catalog:
-    catalog = Catalog(str(path), bytearray(pages.PAGE))
+    catalog = Catalog()
     try:
         with open(path, "rb") as file:
             _forget(file.fileno())
@@ -65,20 +68,19 @@ def _forget(descriptor: int) -> None:
         os.posix_fadvise(descriptor, 0, 0, os.POSIX_FADV_DONTNEED)
 
 
-def _record(catalog: Catalog, saved: Saved, warn: Warn) -> Record | None:
+def _record(file: Pages, saved: SavedGame, warn: Warn) -> Record | None:
     which = f"a game of {saved.name}"
     if saved.name not in device.game_names():
         warn(f"{which} is left out: this Handful has no such game; bring it with --add")
         return None
     try:
-        table, seed = catalog.table(saved)
-        fingerprint = catalog.notes(saved).get("fingerprint", "")
+        table, seed, fingerprint = saved.read_table(file)
     except Damaged:
         warn(f"{which} is left out: its table is damaged, or made way for a longer game")
         return None
     moves: list[tuple[int, int]] = []
     try:
-        moves += restore.moves(catalog, saved)
+        moves += saved.read_moves(file)
     except Damaged:
         warn(f"{which} stops at move {len(moves)}: the rest is damaged, or was too long to keep")
     try:

@@ -1,9 +1,10 @@
 """The only code that touches hardware: one small module a board, named by its `board_id`."""
 
+import sys
+
 import board
 
-from handful.keys import NO_KEY
-from handful.modules import load
+from handful.keys import NO_KEY, PRESSED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,10 +19,30 @@ class Board:
 
     def __init__(self) -> None:
         self.display = board.DISPLAY
+        self._keys: Any = None
+        self._to_release = 0
+
+    def scan(self, keys: "Any") -> None:
+        """Take the buttons from a `keypad` scanner that numbers them as `handful.keys` does."""
+        from keypad import Event
+
+        self._keys, self._event = keys, Event()
 
     def button(self) -> int:
         """The next change: a key of `handful.keys`, plus PRESSED if it went down; or NO_KEY."""
-        return NO_KEY
+        keys = self._keys
+        if keys is None:
+            return NO_KEY
+        if keys.events.overflowed:  # a release may be lost, so let every key go and scan afresh
+            keys.events.clear()
+            keys.reset()
+            self._to_release = keys.key_count
+        if self._to_release:
+            self._to_release -= 1
+            return self._to_release
+        if not keys.events.get_into(self._event):
+            return NO_KEY
+        return self._event.key_number + PRESSED * self._event.pressed
 
     def light(self, colours: bytearray) -> None:
         """Set the LEDs, from green, red and blue bytes for each."""
@@ -41,7 +62,8 @@ def find() -> Board:
     """The board that this is running on."""
     name = "handful.boards." + board.board_id
     try:
-        found: Board = load(name).Handheld()
+        __import__(name)
+        found: Board = sys.modules[name].Handheld()
     except ImportError as error:
         if board.board_id not in str(error):
             raise

@@ -20,3 +20,21 @@ def show() -> None:
         display.root_group = displayio.CIRCUITPYTHON_TERMINAL
         display.auto_refresh = True
         display.brightness = 1.0
+
+
+def draw(text: str) -> None:
+    """Show a message in Handful's own font, if that can be loaded.
+
+    The Japanese, Korean and Russian firmware has no text screen, so there this is the only way.
+    """
+    try:
+        from handful.page import Page
+
+        display = find()
+        if display:
+            page = Page(display.width, display.height)
+            page.paragraph(44, text)
+            display.auto_refresh = False
+            page.show(display)
+    except Exception:  # the cause is what `text` explains, or what code.py will
+        pass

@@ -5,7 +5,6 @@ import board
 import keypad
 
 from handful.boards import Board
-from handful.keys import NO_KEY, PRESSED
 
 
 class Handheld(Board):
@@ -15,14 +14,7 @@ class Handheld(Board):
         super().__init__()
         buttons = (board.BUTTON_K, board.BUTTON_L, board.BUTTON_I, board.BUTTON_J)
         pad = (board.BUTTON_D, board.BUTTON_S, board.BUTTON_W, board.BUTTON_A)
-        self._keys = keypad.Keys(buttons + pad, value_when_pressed=False)  # as in handful.keys
-        self._event = keypad.Event()
-
-    def button(self) -> int:
-        event = self._event
-        if not self._keys.events.get_into(event):
-            return NO_KEY
-        return event.key_number + PRESSED if event.pressed else event.key_number
+        self.scan(keypad.Keys(buttons + pad, value_when_pressed=False))  # as in handful.keys
 
     def speaker(self) -> audiobusio.I2SOut:
         output = audiobusio.I2SOut(board.AUDIO_BCLK, board.AUDIO_LRCLK, board.AUDIO_DIN)

@@ -8,7 +8,6 @@ import pwmio
 from micropython import const
 
 from handful.boards import Board
-from handful.keys import NO_KEY, PRESSED
 
 # Green shares a timer with the backlight, so the firmware allows it no other frequency.
 _BACKLIGHT_HERTZ = const(50_000)
@@ -23,19 +22,12 @@ class Handheld(Board):
         super().__init__()
         buttons = (board.SW_B, board.SW_A, board.SW_X, board.SW_Y)  # in the order of handful.keys
         pad = (board.SW_RIGHT, board.SW_DOWN, board.SW_UP, board.SW_LEFT)
-        self._keys = keypad.Keys(buttons + pad, value_when_pressed=False)
-        self._event = keypad.Event()
+        self.scan(keypad.Keys(buttons + pad, value_when_pressed=False))
         self._battery = analogio.AnalogIn(board.BAT_SENSE)
         self._light = [
             pwmio.PWMOut(pin, frequency=_BACKLIGHT_HERTZ)
             for pin in (board.LED_G, board.LED_R, board.LED_B)
         ]
-
-    def button(self) -> int:
-        event = self._event
-        if not self._keys.events.get_into(event):
-            return NO_KEY
-        return event.key_number + PRESSED if event.pressed else event.key_number
 
     def light(self, colours: bytearray) -> None:
         for colour in range(3):

@@ -9,7 +9,6 @@ from micropython import const
 from neopixel_write import neopixel_write
 
 from handful.boards import Board
-from handful.keys import NO_KEY, PRESSED
 
 # A6 reads half the battery's voltage against 3.3 V. Far below 3.5 V there is no battery at all.
 _LOW_BATTERY = const(34750)  # 3.5 V
@@ -22,25 +21,19 @@ class Handheld(Board):
 
     def __init__(self) -> None:
         super().__init__()
-        self._keys = keypad.ShiftRegisterKeys(
+        keys = keypad.ShiftRegisterKeys(
             clock=board.BUTTON_CLOCK,
             data=board.BUTTON_OUT,
             latch=board.BUTTON_LATCH,
             key_count=self.KEYS,
             value_when_pressed=True,
         )
-        self._event = keypad.Event()
+        self.scan(keys)
         self._battery = analogio.AnalogIn(board.A6)
         self._lights = digitalio.DigitalInOut(board.NEOPIXEL)
         self._lights.switch_to_output()
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(False)
-
-    def button(self) -> int:
-        event = self._event
-        if not self._keys.events.get_into(event):
-            return NO_KEY
-        return event.key_number + PRESSED if event.pressed else event.key_number
 
     def light(self, colours: bytearray) -> None:
         neopixel_write(self._lights, colours)

@@ -1,1 +1,1 @@
-"""The menus before a game. In memory only between games."""
+"""The first program: the menus, which end by choosing what to play."""

@@ -8,10 +8,12 @@ import os
 from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.label import Label
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
+from adafruit_displayio_layout.layouts.grid_layout import __version__ as _LAYOUT_VERSION
 from displayio import Group, TileGrid
 from micropython import const
 
 from handful import icons, theme
+from handful.font import encode
 from handful.keys import DOWN, NO_KEY, UP
 from handful.sheet import Sheet
 from handful.shell import loader
@@ -33,6 +35,10 @@ _HEIGHT = const(20)
 _LARGEST_FILE = const(900)  # bytes; enough for sixteen colours at a byte a pixel
 _COLUMN = const(41)
 
+# Before 2.1, `add_content` had no `layout_cells`. A copy from git calls itself 0.0.0.
+if "1" < _LAYOUT_VERSION < "2.1." and _LAYOUT_VERSION[1] == ".":
+    raise ImportError("adafruit_displayio_layout " + _LAYOUT_VERSION)
+
 
 class _Font:
     """A sheet as Label wants a font. It is its own glyph, which Label reads and lets go."""
@@ -52,7 +58,7 @@ class _Font:
         return self.width, self.height
 
     def get_glyph(self, code: int) -> "_Font":
-        self.tile_index = code
+        self.tile_index = (encode(chr(code)) or b" ")[0]
         return self
 
 
@@ -77,12 +83,13 @@ def _picture(page: "Page", game: str) -> TileGrid:
     return TileGrid(sheet.bitmap, pixel_shader=sheet.colours)
 
 
-def draw_cover(page: "Page", game: str, title: str, blurb: str, players: str) -> None:
+def draw_cover(page: "Page", game: str, title: str, blurb: str, players: "Sequence[int]") -> None:
     """The top 63 pixels of a game's own page."""
     page.box(0, 0, 160, 63, theme.PLUM)
     for row, line in enumerate(wrap_text_to_lines(blurb[:26], 13)[:3]):
         page.text(80, 22 + 10 * row, line)
-    page.text(80, 52, players, theme.LILAC)
+    most = f"-{players[-1]}" if len(players) > 1 else ""
+    page.text(80, 52, f"{players[0]}{most} players", theme.LILAC)
     heading = _label(page, title, theme.GOLD, 2)
     heading.anchor_point = (0.5, 0)
     heading.anchored_position = (81, 1)

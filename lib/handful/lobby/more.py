@@ -2,17 +2,18 @@
 
 from handful import icons
 from handful.keys import LEFT, RIGHT, SELECT, START, B
+from handful.saving import profile
+from handful.saving.pages import WINS
 from handful.shell import settings
 from handful.shell.dialogs import ask
 from handful.shell.menu import Menu, adjustable, turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handful.saving.profile import Profile
     from handful.shell.console import Console, Flow
 
 
-def run(console: "Console", profile: "Profile", titles: dict[str, str]) -> "Flow[None]":
+def run(console: "Console", titles: dict[str, str]) -> "Flow[None]":
     """Until B."""
     menu = Menu(console, 22, 14, 30)
     while True:
@@ -24,26 +25,26 @@ def run(console: "Console", profile: "Profile", titles: dict[str, str]) -> "Flow
         if row < 0:
             return
         if row == 0:
-            yield from _wins(console, profile, titles)
+            yield from _wins(console, titles)
         elif row == 1:
-            menu.ignored = yield from settings.run(console, profile.keep_settings)
+            yield from settings.run(console)
         else:
             from handful.lobby.selftest import self_test
 
             yield from self_test(console)
 
 
-def _wins(console: "Console", profile: "Profile", titles: dict[str, str]) -> "Flow[None]":
-    page = console.page
-    game = profile.data["last"] if profile.data["last"] in titles else min(titles)
+def _wins(console: "Console", titles: dict[str, str]) -> "Flow[None]":
+    page, store = console.page, console.store
+    game = store.settings["last"] if store.settings["last"] in titles else min(titles)
     while True:
         console.place = "wins"
         page.clear()
         page.title("Wins", adjustable(titles[game]))
         page.hint(icons.LEFT_RIGHT + " game  SEL reset  B back")
-        wins = profile.data["wins"].get(game, {})
+        counted, wins = profile.wins(store, game)
         ranked = sorted([(-count, name) for name, count in wins.items()])
-        names = [name for _, name in ranked] or ["Nobody has won yet"]
+        names = [name for _, name in ranked] or ["No person has won yet"]
         key = yield from Menu(console).run(names, [str(-count) for count, _ in ranked])
         if key == B or key == START:
             return
@@ -52,5 +53,4 @@ def _wins(console: "Console", profile: "Profile", titles: dict[str, str]) -> "Fl
         elif key == SELECT and wins:
             question = f"Set everyone's wins at {titles[game]} back to 0?"
             if (yield from ask(console, "Reset", question, "A reset  B keep them")):
-                del profile.data["wins"][game]
-                profile.save()
+                store.save(WINS, game, [counted, {}])

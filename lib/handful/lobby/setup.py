@@ -6,6 +6,8 @@ from handful import icons, theme
 from handful.keys import LEFT, RIGHT, START, A, B
 from handful.lobby.seating import Seating
 from handful.options import resolve
+from handful.saving import profile
+from handful.saving.pages import OWNERS_FILE
 from handful.saving.table import Table
 from handful.shell.dialogs import ask
 from handful.shell.menu import Menu, adjustable, turn
@@ -15,7 +17,6 @@ if TYPE_CHECKING:
     from typing import Any, Sequence
 
     from handful.game import Options
-    from handful.saving.profile import Profile
     from handful.shell.console import Console, Flow
 
 _ROWS = ("Deal!", "Length", "Players", "Options", "Rules")  # the last for a game with VARIANTS
@@ -38,20 +39,18 @@ _HUNDREDS_MS = const(2500)
 class Setup:
     """Edits `table`, starting from how the players last left it."""
 
-    def __init__(self, console: "Console", profile: "Profile", game: str, about: "Any") -> None:
+    def __init__(self, console: "Console", game: str, about: "Any") -> None:
         self._console = console
         self._about = about
-        self._profile = profile
         self._menu = Menu(console, _MENU_Y, 10 if about.VARIANTS else 11)
         self._rows = _ROWS if about.VARIANTS else _ROWS[:_RULES]
-        last, self._spare = profile.draft(game)
-        if last:
-            self.table = Table(game, last.names[:], last.levels[:], dict(last.options), last.helped)
-        else:
-            options = profile.data["options"].get(game) or about.PRESETS[0][1]
-            self.table = Table(game, [], [], dict(options))
-        self._seating = Seating(console, profile, about, self.table, self._spare)
-        self._saved = str(self.table.pack())
+        table, self._spare = profile.setup(console.store, game)
+        if not table:
+            owners = (console.store.load(OWNERS_FILE) or {}).get("applied", {}).get("options", {})
+            table = Table(game, [], [], dict(owners.get(game) or about.PRESETS[0][1]))
+        self.table = table
+        self._seating = Seating(console, about, table, self._spare)
+        self._saved = str(table.pack())
 
     def run(self) -> "Flow[bool]":
         """True once the players want to deal a table that is possible; False if they go back."""
@@ -69,11 +68,9 @@ class Setup:
                 menu.save_change()
                 return False
             if key == A and row == _PLAYERS:
-                key = yield from self._seating.run(self._resize, self._keep)
-                if key == START:
-                    impossible = self._draw()
+                yield from self._seating.run(self._resize, self._keep)
             elif key == A and row == _OPTIONS:
-                menu.ignored = yield from self._options()
+                yield from self._options()
             elif key == A and row == _LENGTH:
                 menu.at = _PLAYERS
             elif row in (_LENGTH, _RULES) and key in (LEFT, RIGHT):
@@ -86,11 +83,14 @@ class Setup:
                     return True
                 yield from ask(self._console, "That cannot be dealt", impossible)
 
+    def save(self) -> None:
+        """Save the table, for the deal and for the next visit."""
+        self._saved = str(self.table.pack())
+        profile.save_setup(self._console.store, self.table, self._spare)
+
     def _keep(self) -> None:
-        """Save the table, if it has changed, for the next visit."""
         if self._saved != str(self.table.pack()):
-            self._saved = str(self.table.pack())
-            self._profile.keep_draft(self.table, self._spare)
+            self.save()
 
     def _resize(self, key: int) -> None:
         preset = self._preset(_LENGTH)
@@ -110,13 +110,15 @@ class Setup:
             impossible = str(error)
         self._console.place = "setup"
         page.clear()
-        page.title(self._about.TITLE, "impossible" if impossible else f"~{minutes} min")
+        variant = self._preset(_RULES)
+        title = variant if variant in self._about.VARIANTS else self._about.TITLE
+        page.title(title[:15], "impossible" if impossible else f"~{minutes} min")
         rows = (players + 1) // 2
         top = 117 - 10 * rows
         page.box(0, top - 1, 160, 10 * rows + 1, theme.SHADE)
-        for seat in range(players):
+        for seat, name in enumerate(self.table.short_names()):
             y = top + seat % rows * 10
-            page.text(12 + seat // rows * 76, y, self._seating.label(seat), theme.MINT)
+            page.text(12 + seat // rows * 76, y, self._seating.label(seat, name), theme.MINT)
         lines = self._changes()
         y = _MENU_Y + 1 + self._menu.pitch * len(self._rows)
         room = (top - y) // 9
@@ -129,12 +131,13 @@ class Setup:
     def _changes(self) -> list[str]:
         """Each option that is not as the game's rules have it."""
         chosen = self.table.options
-        return [
+        changes = [
             f"{option.label}: {word(chosen[option.key])}"
             for option in self._about.OPTIONS
             if option.default is not None
             and chosen.get(option.key, option.default) != option.default
-        ] or ["The standard rules"]
+        ]
+        return (changes or ["The standard rules"]) + ["Open hands"] * self.table.open_hands
 
     def presets(self, row: int) -> "list[tuple[str, Options]]":
         """What Length or Rules offers. Each sets the options that any of them names."""
@@ -164,13 +167,19 @@ class Setup:
                 self.table.options.update(options)
 
     def _options(self) -> "Flow[int]":
+        """The game's own options, and last, the table's choice of open hands."""
+        table, chosen = self.table, self.table.options
         options = [o for o in self._about.OPTIONS if len(o.values) > 1 or o.default is None]
-        chosen = self.table.options
-        if not options:
-            yield from ask(self._console, "Options", "This game has none.")
-            return A
+
+        def shown(row: int) -> str:
+            if row == len(options):
+                return word(table.open_hands)
+            return word(chosen.get(options[row].key, options[row].default))
 
         def change(row: int, key: int) -> None:
+            if row == len(options):
+                table.open_hands = not table.open_hands
+                return
             option = options[row]
             automatic = [None] if option.default is None else []
             value = chosen.pop(option.key, option.default)
@@ -184,22 +193,19 @@ class Setup:
                 chosen[option.key] = value
 
         self._console.place = "options"
-        key = yield from Menu(self._console, 15, 12, 1).adjust(
-            self._about.TITLE + " options",
-            [option.label for option in options],
-            lambda row: word(chosen.get(options[row].key, options[row].default)),
-            change,
-            self._keep,
-        )
-        return key
+        labels = [option.label for option in options] + ["Open hands"]
+        menu = Menu(self._console, 15, 12, 1)
+        return menu.adjust(self._about.TITLE + " options", labels, shown, change, self._keep)
 
 
-def fall_back(console: "Console", about: "Any", chosen: "Options") -> "Flow[None]":
-    """Drop each remembered choice that is no longer offered, such as a deck, and say so."""
+def fall_back(console: "Console", about: "Any", chosen: "Options") -> "Flow[bool]":
+    """Drop each remembered choice that is no longer offered, such as a deck. True if any was."""
+    before = len(chosen)
     for option in about.OPTIONS:
         if option.key in chosen and not option.allows(chosen[option.key]):
             gone, usual = word(chosen.pop(option.key)), word(option.default)
             yield from ask(console, option.label, f'"{gone}" is gone. Back to "{usual}".')
+    return len(chosen) < before
 
 
 def _count(values: "Sequence[int]", value: int, key: int, held_ms: int) -> int:

@@ -2,10 +2,10 @@
 
 from handful import icons, theme
 from handful.game import NO_MOVE, NOBODY
-from handful.modules import borrowed
 from handful.play.curtain import curtain
 from handful.play.session import TO_REVIEW, Session
 from handful.saving.table import HUMAN
+from handful.shell.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Calling(Session):
             return not self.make(seat, self._held)
         if seats:
             self.match.seen[-1] = self.game.events.count
-            self.console.after_frame.append(lambda: self.console.store.commit(self.match, True))
+            self.console.after_frame.append(lambda: self.recorder.commit(True))
         if person == seat:  # that was this seat's own curtain
             self.holder = seat
             self._hidden = False
@@ -125,11 +125,8 @@ def take_call(session: Session, seats: list[int]) -> "Flow[bool]":
     page.clear(theme.PLUM)
     page.headline(4, "Who called?", theme.GOLD)
     page.hint("A call it  B take it back")
-    with borrowed():
-        from handful.shell.menu import Menu
-
-        names = [session.table.names[seat] for seat in seats]
-        row = yield from Menu(session.console, 28, x=52).choose(names)
+    names = [session.table.names[seat] for seat in seats]
+    row = yield from Menu(session.console, 28, x=52).choose(names)
     return row >= 0 and not session.make(seats[row], session.screen.CALL, False)
 
 

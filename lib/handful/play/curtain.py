@@ -5,8 +5,8 @@ from micropython import const
 from handful import icons, theme
 from handful.game import NOBODY
 from handful.keys import DOWN, A, B
-from handful.modules import borrowed
 from handful.page import wrap
+from handful.shell import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,11 +43,10 @@ def curtain(session: "Session", seat: int, hints: tuple[str, ...] = ()) -> "Flow
 
 
 def _story(session: "Session") -> "Flow[None]":
-    session.page.forget()  # the story needs the room
-    with borrowed():
-        from handful.shell import reader
+    memory.use("pause")
+    from handful.shell import reader
 
-        yield from reader.story(session.console, session.screen, session.news)
+    yield from reader.story(session.console, session.screen, session.news)
 
 
 def _draw(session: "Session", seat: int) -> None:

@@ -23,9 +23,7 @@ def open_hand(session: "Session", seat: int, public: bool = False) -> "Flow[None
     if not public:
         session.holder = seat
         session.show_hand(seat)
-    if not screen._hand_page:  # loading it may need the last page's room
-        page.clear()
-        page.forget()
+    session.load_hand()
     screen.open_hand()
     yield from session.coach()
     session.console.place = "question" if public else "hand"

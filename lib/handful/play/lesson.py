@@ -9,13 +9,14 @@ from micropython import const
 from handful import theme
 from handful.game import NO_MOVE, NOBODY
 from handful.keys import SELECT, A
-from handful.modules import borrowed, load
 from handful.play.session import TO_OFFER, TO_REVIEW, Session
+from handful.shell import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from handful.play.match import Match
     from handful.shell.console import Console, Flow
 
     # Its text, its y, and perhaps the x, y, width and height of what it speaks of.
@@ -24,6 +25,13 @@ if TYPE_CHECKING:
 _ASIDE_MS = const(4000)  # how long a task makes way for a notice, or for what SELECT shows
 _READ_MS = const(600)
 _READ_AFTER_HURRY_MS = const(1500)
+
+
+def _read_script(game: str, path: str) -> "tuple[Match, list[Any]]":
+    memory.use("script")
+    from handful.play import script
+
+    return script.read(game, path)
 
 
 class Lesson(Session):
@@ -35,8 +43,8 @@ class Lesson(Session):
         self._path = f"/games/{game}/lesson.txt"
         self._line = 1
         self._offset = 0
-        with borrowed():
-            self.match, self._meanings = load("handful.play.script").read(game, self._path)
+        self.match, self._meanings = _read_script(game, self._path)
+        memory.release()
         self._deal = self._meanings[0]  # the next one, if it is due
         self._cards: list[Card] = []
         self._card: Card = []  # on show

@@ -2,23 +2,22 @@
 
 from array import array
 
-from handful.modules import borrowed
 from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handful.game import Options
     from handful.saving.table import Table
 
 
 class Match:
     """The table, the rules' state, and how far each seat has followed the events."""
 
-    def __init__(self, table: "Table", options: "Options | None" = None) -> None:
+    def __init__(self, table: "Table") -> None:
         """Load the rules and make their buffers, ready for `game.start` or a saved state."""
         players = len(table.names)
+        options = loader.options(table.game, players, table.options)
         self.table = table
-        self.game = loader.rules(table.game)(players, options or _all_options(table))
+        self.game = loader.rules(table.game)(players, options)
         self.moves_made = 0
         # The event count before each seat's last move, and last, before the latest move of all.
         self.seen = array("I", bytes(4 * players + 4))
@@ -33,10 +32,3 @@ class Match:
             if in_turn:  # a move out of turn is made without looking at one's hand
                 self.seen[seat] = before
         return reason
-
-
-def _all_options(table: "Table") -> "Options":
-    with borrowed():
-        from handful.options import resolve
-
-        return resolve(loader.about(table.game), len(table.names), table.options)

@@ -1,17 +1,16 @@
 """The pause menu. It shows nothing private: a hint waits until the hand is open again."""
 
-from handful import icons, theme
+from handful import theme
 from handful.game import NOBODY
 from handful.keys import START, A, B
-from handful.modules import borrowed
-from handful.saving.table import HUMAN, LEVELS, NAME_LENGTH
+from handful.saving.table import HUMAN, LEVELS
 from handful.shell import loader
 from handful.shell.menu import Menu, turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.play.session import Session
-    from handful.shell.console import Console, Flow
+    from handful.shell.console import Flow
 
 
 def run(session: "Session", holder: int) -> "Flow[str]":
@@ -47,10 +46,9 @@ def run(session: "Session", holder: int) -> "Flow[str]":
             return item
         if item == call and (yield from calls.take_call(session, seats)):
             return "Play on"
-        with borrowed():
-            if item == "Leave" and (yield from _may_leave(session)):
-                return item
-            yield from _open(session, item)
+        if item == "Leave" and (yield from _may_leave(session)):
+            return item
+        yield from _open(session, item)
 
 
 def _may_leave(session: "Session") -> "Flow[bool]":
@@ -77,29 +75,18 @@ def _open(session: "Session", item: str) -> "Flow[None]":
     elif item == "Settings":
         from handful.shell import settings
 
-        yield from settings.run(console, lambda: _keep_settings(console))
-
-
-def _keep_settings(console: "Console") -> None:
-    with console.store.catalogued() as keeper:  # a game leaves no room to compile `Profile`
-        profile = keeper.load_profile()
-        profile.update(console.settings)
-        keeper.save_profile(profile)
+        yield from settings.run(console)
 
 
 def _seats(session: "Session") -> "Flow[None]":
     """Let a bot take over a seat, which marks its name, or give it back."""
     table = session.table
     before = list(table.levels)
-    table.shown = shown = session.screen.names
-    as_bots = [
-        (icons.BOT + name)[:NAME_LENGTH] if level == HUMAN else name
-        for name, level in zip(shown, before)
-    ]
 
     def change(seat: int, key: int) -> None:
-        table.levels[seat] = turn((HUMAN,) + LEVELS, table.levels[seat], key)
-        shown[seat] = (table.names if table.levels[seat] == HUMAN else as_bots)[seat]
+        level = turn((HUMAN,) + LEVELS, table.levels[seat], key)
+        table.change_seat(seat, level, session.match.moves_made)
+        session.screen.names[:] = table.short_names()
 
     session.console.place = "seats"
     yield from Menu(session.console).adjust(
@@ -107,7 +94,7 @@ def _seats(session: "Session") -> "Flow[None]":
         table.names,
         lambda seat: table.levels[seat],
         change,
-        lambda: session.console.store.update(session.match),
+        session.recorder.save_table,
     )
     if table.levels != before:
         session.hide()

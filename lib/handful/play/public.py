@@ -80,9 +80,6 @@ class Public:
 
             callers = calls.callers(session)
         attention = session.screen.attention()
-        if attention == STUDY and self.table_is_up:
-            session._make_room()  # such a page is often large, and no bot thinks while it shows
-            self._pace.spend((yield))
         if callers or attention == STUDY:
             return (yield from self._study(callers))
         if attention == GLANCE:

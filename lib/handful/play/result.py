@@ -5,27 +5,25 @@ from micropython import const
 from handful import icons, theme
 from handful.game import NOBODY
 from handful.keys import A, B
-from handful.play import DEAL, Plan
-from handful.saving.profile import Profile
 from handful.screen import Screen
 from handful.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.page import Page
-    from handful.play.pace import Pace
     from handful.play.session import Session
     from handful.saving.table import Table
-    from handful.shell.console import Console, Flow
+    from handful.shell.console import Flow
 
 _FANFARE = ((523, 120), (659, 120), (784, 120), (1047, 240), (784, 120), (1047, 400))
 _BEATS = const(21)  # of confetti and running lights. The first have a note each
 _BEAT_MS = const(120)
 
 
-def begin(session: "Session") -> "Flow[Plan | None]":
-    """Draw the standings. The flow that shows them holds nothing of the game."""
-    page, table = session.page, session.table
+def run(session: "Session", all_wins: dict[str, int]) -> "Flow[bool]":
+    """Show the result, with the winner's count of wins at this game. True for a rematch."""
+    console, pace, page, table = session.console, session.pace, session.page, session.table
+    lesson = not session.IS_REAL
     winners = session.game.winners()
     names = _named(table, winners)
     session.show(NOBODY)
@@ -36,20 +34,8 @@ def begin(session: "Session") -> "Flow[Plan | None]":
     if len(names) <= 2 and type(session.screen).draw_summary is not Screen.draw_summary:
         session.screen.draw_summary()
     else:
-        _crown(page, table.names, winners)
-    return _celebrate(session.console, session.pace, table, winners, not session.IS_REAL)
-
-
-def _celebrate(
-    console: "Console", pace: "Pace", table: "Table", winners: int, lesson: bool
-) -> "Flow[Plan | None]":
-    """Count the win, and show the page. Returns the plan for a rematch, or None."""
-    page = console.page
-    names = _named(table, winners)
-    with console.store.catalogued():
-        profile = Profile(console)
-        profile.count_wins((table.game,))
-    wins = profile.data["wins"].get(table.game, {}).get(names[0], 0)
+        _crown(page, session.screen.names, winners)
+    wins = all_wins.get(names[0], 0)
 
     page.box(0, 87, 160, 30, theme.PLUM)
     if len(names) > 1:
@@ -83,14 +69,7 @@ def _celebrate(
         left_ms -= console.ms
         ready = ready or (console.pad.calm and not console.pad.hurried)
         if ready and (key == A or key == B):
-            break
-    if lesson:
-        return None
-    if key == A:  # the table as it was before any bot took a seat over
-        return Plan(DEAL, table.game, profile.table(table.game) or table)
-    profile.data["ending"] = ""  # as the next deal would
-    profile.save()
-    return None
+            return key == A and not lesson
 
 
 def _named(table: "Table", seats: int) -> list[str]:

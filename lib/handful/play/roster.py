@@ -4,12 +4,11 @@ from array import array
 
 from handful.chance import Chance
 from handful.game import NO_MOVE
-from handful.saving.table import LEVELS
 from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Sequence
+    from typing import Any
 
     from handful.bot import Bot
     from handful.game import Game
@@ -33,16 +32,6 @@ class Roster:
                 self._shared = (self._game.new_view(), moves, Chance())
             self.bots[level] = bot_class(*self._shared)
         return self.bots[level]
-
-    def keep(self, levels: "Sequence[str]") -> None:
-        """Have in memory the bots of these levels, and no others."""
-        if any(level not in levels for level in self.bots):
-            self.bots = {}
-            self._shared = ()
-            loader.put_back_bots(self._name)
-        for level in LEVELS:
-            if level in levels:
-                self.bot(level)
 
     def brief(self, level: str, seat: int, seed: int, moves_made: int) -> "Bot":
         """Ready a bot to `think` or `interject`. The same arguments give the same decision."""

@@ -7,16 +7,19 @@ from micropython import const
 from handful.events import News
 from handful.game import NO_MOVE, NOBODY
 from handful.keys import DOZE, NO_KEY, START
-from handful.modules import borrowed, unload
+from handful.play.curtain import curtain
+from handful.play.hand import open_hand
 from handful.play.pace import Pace
 from handful.play.public import Public
 from handful.saving.table import HUMAN
-from handful.shell import loader
+from handful.screen import Screen
+from handful.shell import loader, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.bot import Bot
     from handful.play.match import Match
+    from handful.play.recorder import Recorder
     from handful.play.roster import Roster
     from handful.shell.console import Console, Flow
 
@@ -32,7 +35,9 @@ _SLICE_MS = const(25)
 class Session:
     """Only this class fills a screen's view, so only through it can a hand be seen."""
 
-    IS_REAL = True  # not a lesson, whose own code takes the room of the bots and the curtain
+    IS_REAL = True  # not a lesson
+
+    recorder: "Recorder"  # a lesson has none
 
     move = NO_MOVE  # the one that `advice` speaks of
 
@@ -44,25 +49,16 @@ class Session:
         self.game = game = match.game
         self.view = game.new_view()
         self.news = News(game.events)
-        names = list(table.shown or table.names)
+        names = table.short_names()
         self.screen = loader.screen(table.game)(self.page, self.view, self.news, names)
-        self._roster: Roster | None = None
         self.pace = Pace(console)
         self.public = Public(self)
         self.stage = TO_REVIEW  # a deal is shown to the table like any move
         self.holder = NOBODY  # whose hand is open
         self.advice = ""  # to say when the hand next opens
+        self._reason = ""  # for the last move that a bot chose
         self._viewer = NOBODY
         self._hidden = False  # even a lone human gets the curtain next
-
-    @property
-    def roster(self) -> "Roster":
-        """The bots. The deal does not wait for their code."""
-        if not self._roster:
-            from handful.play.roster import Roster
-
-            self._roster = Roster(self.table.game, self.game)
-        return self._roster
 
     def run(self) -> "Flow[bool]":
         """Play to the end, which is True, or until the players leave."""
@@ -102,7 +98,7 @@ class Session:
         while True:
             seat = game.to_move()
             if self.stage == TO_SAVE:  # every move comes back here before it shows
-                store.commit(self.match)
+                self.recorder.commit()
                 self.stage = TO_REVIEW
             elif store.trouble:
                 yield from self._report_trouble()
@@ -122,18 +118,13 @@ class Session:
 
     def _pause(self, holder: int) -> "Flow[bool]":
         """False to leave the game."""
-        if self._roster:
-            self._roster.keep(())  # the pause menu's pages need the room
-        self._make_room()
-        self.page.clear()
-        self.page.forget()
-        with borrowed():
-            choice = yield from self._pause_menu(holder)
+        choice = yield from self._pause_menu(holder)
         if choice == "Hint":
             yield from self.advise(holder)
         return choice != "Leave"
 
     def _pause_menu(self, holder: int) -> "Flow[str]":
+        memory.use("pause")
         from handful.play import pause
 
         return pause.run(self, holder)
@@ -141,10 +132,10 @@ class Session:
     def _report_trouble(self) -> "Flow[None]":
         self.holder = NOBODY
         self.public.table_is_up = False
-        with borrowed():
-            from handful.shell.dialogs import report_trouble
+        memory.use("pause")
+        from handful.shell.dialogs import report_trouble
 
-            yield from report_trouble(self.console)
+        yield from report_trouble(self.console)
 
     # What may be seen.
 
@@ -184,7 +175,7 @@ class Session:
 
     def keep(self, seat: int, move: int) -> None:
         """Note the move just made, to be saved."""
-        self.console.store.record(self.match, seat, move)
+        self.recorder.record(seat, move)
         self.stage = TO_SAVE
 
     def is_asked(self, seat: int) -> bool:
@@ -199,16 +190,12 @@ class Session:
         if self.pace.owed_ms > 0:  # let the page reach the display before anything is loaded
             self.pace.spend((yield))
         yield from self._hand_over(True)
-        from handful.play.hand import open_hand
-
         if self.needs_curtain(seat):
             self.holder = NOBODY
             self.show(NOBODY, seat)
             if self.screen.asks_in_public() and not (self._hidden or self.advice):
                 yield from open_hand(self, seat, True)
                 return
-            from handful.play.curtain import curtain
-
             yield from curtain(self, seat)
             self._hidden = False
         yield from open_hand(self, seat)
@@ -216,9 +203,7 @@ class Session:
     def _hand_over(self, opens: bool) -> "Flow[None]":
         """Let the last page have its time, and meanwhile load the code of a hand that opens."""
         if opens:
-            if self.IS_REAL and self.roster.bots:
-                self._make_room()
-            self.console.after_frame.append(self._fetch_hand)
+            self.console.after_frame.append(self.load_hand)
         yield from self.pace.linger()
         self.public.announce()
         self.public.table_is_up = False
@@ -236,35 +221,20 @@ class Session:
 
     def brief(self, level: str, seat: int) -> "Bot":
         """A bot, ready to decide for a seat."""
-        if self.screen._hand_page:
-            self._make_room()
-        try:
-            self.roster.bot(level)
-        except MemoryError:  # try without other bots or the page, which the display still shows
-            self.roster.keep(())
-            self.page.clear()
-            self.page.forget()
-            self.page.withheld = True
-        return self.roster.brief(level, seat, self.game.seed(), self.match.moves_made)
+        roster: Roster = memory.use("bots", self._new_roster)
+        return roster.brief(level, seat, self.game.seed(), self.match.moves_made)
 
-    def _fetch_hand(self) -> None:
-        """Load the hand's code while the table waits."""
-        try:
-            self.screen.hand_page()
-            if self.IS_REAL:
-                import handful.play.curtain
-            import handful.play.hand  # noqa: F401
-        except MemoryError:  # `open_hand` will, with the room of this page
-            pass
+    def _new_roster(self) -> "Roster":
+        from handful.play.roster import Roster
 
-    def _make_room(self) -> None:
-        """On a short heap, the bots and the open hand's code take turns in memory."""
-        if not self.console.route.roomy:
-            if self._roster:
-                self._roster.keep(())
-            self.screen._hand_page = None
-            unload("handful.play.curtain")
-            unload("handful.play.hand")
+        return Roster(self.table.game, self.game)
+
+    def load_hand(self) -> None:
+        """Give the open hand's code its turn in memory, if the game keeps that apart."""
+        screen = self.screen
+        if type(screen).new_hand_page is not Screen.new_hand_page:
+            with loader.blame(self.table.game, "screen.py"):
+                memory.use("hand", screen.hand_page, screen.drop_hand_page)
 
     # A lesson has its own ways with these.
 
@@ -287,6 +257,7 @@ class Session:
             self.console.busy = True
             left_ms -= self.pace.spend((yield))
         yield from self.pace.linger(left_ms)
+        self._reason = bot.reason
         return bot.move
 
     def advise(self, seat: int) -> "Flow[None]":
@@ -294,7 +265,5 @@ class Session:
         yield  # the pause menu's last word shows first
         self.move = move = yield from self.think("hard", seat)
         self.show_hand(seat)
-        reason = self.roster.bots["hard"].reason
-        self.roster.keep(())
-        with borrowed():
-            self.advice = f"{self.screen.phrase(move)}. {reason}"
+        self.load_hand()
+        self.advice = f"{self.screen.phrase(move)}. {self._reason}"

@@ -1,75 +1,110 @@
-"""From a plan to a running session, and on to its result."""
+"""From the plan to a running session, its result, and any rematches."""
 
 import os
 
-from handful.modules import borrowed
-from handful.play import LEARN
 from handful.play.match import Match
-from handful.shell import loader
+from handful.play.recorder import Recorder
+from handful.shell import loader, memory
+from handful.shell.restart import CONTINUE, DEAL, LEARN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handful.game import Options
-    from handful.play import Plan
     from handful.play.session import Session
+    from handful.saving import Store
     from handful.saving.table import Table
     from handful.shell.console import Console, Flow
 
 
-def run(console: "Console", plan: "Plan") -> "Flow[Plan | None]":
-    """Play one game. Returns the plan for a rematch, or None for the menus."""
-    with borrowed():  # counting the win needs the room of the game
-        celebration = yield from _play(console, plan)
-    if not console.route.roomy:
-        console.session = None
-    return (yield from celebration) if celebration else None
-
-
-def _play(console: "Console", plan: "Plan") -> "Flow[Flow[Plan | None] | None]":
-    """Returns what follows the end of the game, or None if the players leave."""
-    session = console.session = _seat(console, plan)
-    if not session or not (yield from session.run()):
-        return None
-    session._make_room()
-    from handful.play import result
-
-    return result.begin(session)
-
-
-def _seat(console: "Console", plan: "Plan") -> "Session | None":
-    """None if the saved game cannot go on. The menus then say why."""
-    loader.rules(plan.game)  # first, while there is most room to load it, and outside any loan
-    if plan.verb == LEARN:
+def run(console: "Console") -> "Flow[None]":
+    """Play the plan's game until the players leave it."""
+    assert console.plan
+    (verb, game), store = console.plan, console.store
+    if verb != LEARN and not store.off:
+        store.pages.claim_cache()
+    loader.rules(game)  # outside any part's turn, so that they stay
+    if verb == LEARN:
         from handful.play.lesson import Lesson
 
-        return Lesson(console, plan.game)
-    match = _deal(plan.table, plan.options) if plan.table else console.store.resume(plan.game)
-    if not match:
-        return None
+        console.session = Lesson(console, game)
+    else:
+        _seat(console, _restore(store, game) if verb == CONTINUE else _deal(store, verb, game))
+    while console.session and (yield from console.session.run()):
+        table = yield from _finish(console.session)
+        console.session = None
+        if table:
+            _seat(console, _deal_at(store, table))
+    if store.trouble:
+        from handful.shell.dialogs import report_trouble
+
+        yield from report_trouble(console)
+
+
+def _seat(console: "Console", recorder: "Recorder | None") -> None:
+    """Make the console's session, unless there is no game to play."""
+    memory.release()
+    if not recorder:
+        return
     from handful.play.session import Session
 
-    kind = Session
-    if loader.screen(plan.game).CALL_NAME:
+    kind, game = Session, recorder.saved.name
+    if loader.screen(game).CALL_NAME:
         from handful.play.calls import Calling as kind
-    session = kind(console, match)
+    with loader.blame(game, "screen.py"):
+        session = console.session = kind(console, recorder.match)
+    session.recorder = recorder
     console.after_frame.append(console.sound.start)
-    if plan.table:
-        console.after_frame.append(lambda: _save_deal(console, session.match))
-    else:
+    if recorder.saved.serial:
         session.hide()
-    return session
+    else:
+        console.after_frame.append(recorder.begin)
 
 
-def _deal(table: "Table", options: "Options | None") -> Match:
-    match = Match(table, options)
-    match.game.start(int.from_bytes(os.urandom(4), "little") >> 2)
-    return match
+def _restore(store: "Store", game: str) -> "Recorder | None":
+    memory.use("saves")
+    from handful.play.restore import restore
+
+    return restore(store, game)
 
 
-def _save_deal(console: "Console", match: Match) -> None:
-    with borrowed():
-        from handful.saving.profile import Profile  # first: reading the file scatters the heap
+def _deal(store: "Store", verb: int, game: str) -> Recorder:
+    """Deal at the set-up page's table, or at that of the last game."""
+    memory.use("saves")
+    from handful.saving import profile
 
-        with console.store.catalogued():
-            Profile(console).remember(match.table)
-            console.store.begin(match)
+    saved = store.latest(game)
+    if verb == DEAL or not saved:
+        table = profile.setup(store, game)[0]
+    else:
+        table = profile.rematch(saved.read_table(store.pages)[0], saved.winners, loader.about(game))
+    assert table
+    return _deal_at(store, table)
+
+
+def _deal_at(store: "Store", table: "Table") -> Recorder:
+    from handful.saving import profile
+
+    with loader.blame(table.game, "rules.py"):
+        match = Match(table)
+        match.game.start(int.from_bytes(os.urandom(4), "little") >> 2)
+    profile.note_deal(store, table)
+    return Recorder(store, match)
+
+
+def _finish(session: "Session") -> "Flow[Table | None]":
+    """Count the win and show the result. Returns the table for a rematch, or None."""
+    memory.use("result")
+    from handful.play import result
+    from handful.saving import profile
+
+    if not session.IS_REAL:
+        yield from result.run(session, {})
+        return None
+    store, table, saved = session.console.store, session.table, session.recorder.saved
+    about = loader.about(table.game)
+    if not profile.is_counted(store, saved):
+        profile.count_win(store, saved, table, about)
+    if (yield from result.run(session, profile.wins(store, table.game)[1])):
+        return profile.rematch(table, saved.winners, about)
+    store.settings["ending"] = ""
+    store.save_settings()
+    return None

@@ -1,133 +1,135 @@
-"""Saving: games in progress, recent games and the profile, safe against a cut at any moment.
+"""Saving: documents in and documents out, safe against a power cut at any moment.
 
-Only this file and `pages` stay in memory during play. The rest is loaded when it is needed.
+The *profile* is the small JSON documents that outlast a game: the settings, the names, the owner's
+file as it was last applied, and for each game its set-up and its wins.
 """
 
-import struct
-from binascii import crc32
+import json
 
 from micropython import const
 
-from handful.modules import borrowed
-from handful.saving.pages import HISTORY, LOG, SNAPSHOT, Pages
+from handful.saving.pages import (
+    CELL,
+    CELLS,
+    FREE,
+    LABEL,
+    NO_ROOM,
+    PATH,
+    SETTINGS,
+    SETUP,
+    Damaged,
+    Pages,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handful.play.match import Match
-    from handful.saving.keeper import Keeper
-    from handful.saving.pages import Pieces
-    from handful.saving.table import Table
+    from handful.saving.pages import Document, Pieces
+    from handful.saving.saved_game import SavedGame
 
-# A page of the log: whether the game is over, its winners, the checksum of its block after the
-# last move, the match's `seen`, and then a word for each move.
-OUTCOME = "<HHI"
-SEEN = const(8)
-MOVES = const(44)
-MOVES_A_PAGE = const(208)
-SEAT_SHIFT = const(13)
-_MOVES_A_SNAPSHOT = const(104)  # so resuming replays fewer than this, and a full page has one
+USUAL_SETTINGS = {"volume": 1, "brightness": 4, "pace": "normal", "level": "normal"}
 
+_PROFILE_VERSION = const(2)  # raise it when an earlier release would misread the profile
 _FAILING = "the save file was changed or is failing. Switch off and on when you can."
+_FULL = "the save file is full. Finish a game, and switch off and on."
+_DAMAGED = (
+    "Part of the save file is damaged. A saved game, names or scores may be missing or out of date."
+)
 
 
 class Store:
     """All that the console knows of saving. A drive that fails sets `trouble`, and play goes on."""
 
-    def __init__(self) -> None:
+    def __init__(self, unsaved: "dict[str, Any]") -> None:
         self.trouble = ""  # to be shown once, and emptied
         self.off = False
         self.pages = Pages()
-        self.log = bytearray(MOVES + 2 * MOVES_A_PAGE)
-        self.unsaved: "dict[str, Any]" = {}  # what the menus must still know while saving is off
-        self.never_closed: "list[Any]" = []  # other open files, for the reason that `Pages` gives
-        self.keeper: "Keeper | None" = None
+        self.unsaved = unsaved  # the profile's documents that changed while saving was off
+        self.profile: "dict[tuple[int, str], Document]" = {}  # by kind and game
+        self.games: "list[SavedGame]" = []  # the latest of each name, last played first
+        # `last` is the game to offer again, and `ending` one whose result has yet to be put away.
+        self.settings: "dict[str, Any]" = dict(USUAL_SETTINGS, last="", ending="")
 
-    def catalogued(self) -> "_Catalogued":
-        """`with store.catalogued():` lets several calls share one reading of the save file."""
-        return _Catalogued(self)
+    def open(self, only: str = "") -> None:
+        """Read the save file, once in each run. With `only`, keep track of that game alone."""
+        from handful.saving.catalog import Catalog
 
-    def load_profile(self) -> "dict[str, Any]":
-        """The names, settings and statistics that were last saved, or {}."""
-        with self.catalogued() as keeper:
-            return keeper.load_profile()
+        catalog = Catalog()
+        try:
+            with open(PATH, "rb") as file:
+                if file.read(len(LABEL)) == LABEL:
+                    catalog.scan(file)
+        except OSError:
+            pass  # the next step finds the reason
+        self._take_drive()
+        catalog.prepare(self.pages)
+        if len(catalog.damaged) > catalog.known_damaged and not self.off:
+            self.trouble = _DAMAGED
+        self.profile = catalog.profile
+        self.games = [saved for saved in catalog.games if not saved.replaced]
+        self._load_settings()
+        if only:
+            self.games = [saved for saved in self.games if saved.name == only]
+            self.profile = {key: self.profile[key] for key in self.profile if key[1] in ("", only)}
 
-    def save_profile(self, profile: "dict[str, Any]") -> None:
-        """Store up to 6 KB of JSON data."""
-        with self.catalogued() as keeper:
-            keeper.save_profile(profile)
+    def latest(self, game: str) -> "SavedGame | None":
+        """The last game of this name that was dealt."""
+        for saved in self.games:
+            if saved.name == game:
+                return saved
+        return None
 
-    def in_progress(self) -> list[str]:
-        """The names of the games that have an unfinished save, latest first."""
-        with self.catalogued() as keeper:
-            return keeper.in_progress()
+    def load(self, kind: int, game: str = "") -> "Any":
+        """A document of the profile, or None."""
+        if f"{kind}{game}" in self.unsaved:
+            return json.loads(self.unsaved[f"{kind}{game}"])
+        if (kind, game) not in self.profile:
+            return None
+        try:
+            return json.loads(b"".join(self.pages.read(self.profile[kind, game])))
+        except (Damaged, ValueError):
+            self.trouble = self.trouble or _DAMAGED
+            return None
 
-    def finished(self, after: int = -1) -> "list[tuple[int, Table, int]]":
-        """Recently finished games in the order they ended: a rising number, table and winners.
+    def save(self, kind: int, game: str, value: "Any") -> None:
+        """Replace a document of the profile. If it has not changed, nothing is written."""
+        if value == self.load(kind, game):
+            return
+        text = json.dumps(value)
+        document = self.write(kind, game, (text.encode(),))
+        if document:
+            self.pages.value(self.profile.get((kind, game)), FREE)
+            self.pages.make_room()
+            self.profile[kind, game] = document
+            self.unsaved.pop(f"{kind}{game}", None)
+        else:
+            self.unsaved[f"{kind}{game}"] = text
 
-        Only those with a number over `after` are read. A seat that changed hands has the level of
-        whoever made most of its moves.
-        """
-        with self.catalogued() as keeper:
-            return keeper.finished(after)
+    def save_settings(self) -> None:
+        """Save any change to `settings`."""
+        self.save(SETTINGS, "", [_PROFILE_VERSION, self.settings])
 
-    def begin(self, match: "Match") -> None:
-        """Start saving a game that has just been dealt, in place of the last of its name."""
-        with self.catalogued() as keeper:
-            keeper.begin(match)
+    def unsaved_table(self, game: str) -> "dict[str, Any]":
+        """The one part of `unsaved` that a deal of this game cannot do without."""
+        return {key: text for key, text in self.unsaved.items() if key == f"{SETUP}{game}"}
 
-    def update(self, match: "Match") -> None:
-        """Save a change to the table."""
-        with self.catalogued() as keeper:
-            keeper.update(match)
-
-    def resume(self, name: str) -> "Match | None":
-        """The saved game, which `record` will now add to; or None, with `trouble` set."""
-        with self.catalogued() as keeper:
-            return keeper.resume(name)
-
-    def record(self, match: "Match", seat: int, move: int) -> None:
-        """Log the move just applied. `commit` must follow before anyone sees it."""
-        made = match.moves_made
-        at = MOVES + (made - 1) % MOVES_A_PAGE * 2
-        struct.pack_into("<H", self.log, at, seat << SEAT_SHIFT | move)
-        if made % _MOVES_A_SNAPSHOT == 0:  # a snapshot is of this very move, so it cannot wait
-            self._write_log(match)
-
-    def commit(self, match: "Match", again: bool = False) -> None:
-        """Put the moves just recorded on the flash, or `again`, a change to `match.seen`.
-
-        The small moves of a choice share a write.
-        """
-        if again or match.moves_made % _MOVES_A_SNAPSHOT:
-            self._write_log(match)
-
-    def _write_log(self, match: "Match") -> None:
-        game, log, made = match.game, self.log, match.moves_made
-        over = game.to_move() < 0
-        winners = game.winners() if over else 0
-        struct.pack_into(OUTCOME, log, 0, over, winners, crc32(game.block))
-        log[SEEN : SEEN + 4 * len(match.seen)] = bytes(match.seen)
-        if not self.write(LOG, (log,), made):
-            if over:
-                self.pages.stamp += 1
-                self.unsaved["result"] = (self.pages.stamp, match.table, winners)
-        elif made % _MOVES_A_SNAPSHOT == 0 and not over:
-            events = game.events
-            self.write(SNAPSHOT, (game.block, events.ring, struct.pack("<I", events.count)), made)
-            if made % MOVES_A_PAGE == 0:
-                self.pages.release(LOG, HISTORY)
-                self.pages.make_room()
-
-    def write(self, kind: int, pieces: "Pieces", moves: int = 0) -> bool:
-        """Write a document if the drive allows, and say whether it did."""
+    def write(
+        self,
+        kind: int,
+        game: str,
+        pieces: "Pieces",
+        serial: int = 0,
+        made: int = 0,
+        layout: int = 0,
+    ) -> "Document | None":
+        """Write a document if the drive allows."""
         if not self.off:
             try:
-                self.pages.write(kind, pieces, moves)
-            except OSError:
-                self.stop()
-        return not self.off
+                return self.pages.write(kind, game, pieces, serial, made, layout)
+            except OSError as error:
+                self.stop(_FULL if error.args == (NO_ROOM,) else _FAILING)
+        return None
 
     def stop(self, reason: str = _FAILING) -> None:
         """Turn saving off, and say so unless it is off already."""
@@ -135,22 +137,31 @@ class Store:
             self.off = True
             self.trouble = "Saving is off: " + reason
 
+    def _take_drive(self) -> None:
+        if not _is_writable():
+            from handful.saving.drive import take_drive
 
-class _Catalogued(borrowed):
-    """Gives a store its keeper for a while, unless it has one."""
+            reason = take_drive()
+            if reason or not _is_writable():
+                self.stop(reason or "the drive is read-only. Switch off and on.")
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._outer = store.keeper
+    def _load_settings(self) -> None:
+        version, settings = self.load(SETTINGS) or (_PROFILE_VERSION, {})
+        if version > _PROFILE_VERSION:
+            self.stop("the names and scores are from a newer Handful. Update to use them.")
+            self.profile = {}
+        elif version == _PROFILE_VERSION:
+            self.settings.update(settings)
+        else:
+            from handful.saving.migration import split_profile
 
-    def __enter__(self) -> "Keeper":  # type: ignore[override]
-        super().__enter__()
-        import handful.saving.catalog  # noqa: F401  (first, for it takes most room to compile)
-        from handful.saving.keeper import Keeper
+            split_profile(self, settings)
 
-        keeper = self._store.keeper = self._outer or Keeper(self._store)
-        return keeper
 
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self._store.keeper = self._outer
-        super().__exit__(kind, error, traceback)
+def _is_writable() -> bool:
+    """Closing a file that has not been written leaves its directory alone."""
+    try:
+        with open(PATH, "r+b") as file:
+            return file.read(len(LABEL)) == LABEL and file.seek(0, 2) >= CELLS * CELL
+    except OSError:
+        return False

@@ -76,21 +76,11 @@ _warned = False
 def _warn() -> None:
     """Draw, for anything printed would go into boot_out.txt, and cost erases at the next start."""
     global _warned
-    if _warned:
-        return
-    _warned = True
-    try:
+    if not _warned:
+        _warned = True
         from handful.boards import _terminal
-        from handful.page import Page
 
-        display = _terminal.find()
-        if display:
-            display.auto_refresh = False
-            page = Page(display.width, display.height)
-            page.centred(80, 54, "Setting up: keep me on")
-            page.show(display)
-    except (ImportError, OSError):  # code.py names what is missing
-        pass
+        _terminal.draw("Setting up: keep me on")
 
 
 def _take_blank() -> None:

@@ -1,4 +1,4 @@
-"""Writes numbered, checksummed pages into the one save file. docs/saving.md has the format.
+"""Keeps documents as numbered, checksummed pages of one file. docs/saving.md has the format.
 
 A power cut during a write destroys the whole 4 KB flash sector around it. So each 512-byte page
 has a 4 KB cell to itself, and a new version goes to a free cell before the old one is let go.
@@ -7,12 +7,13 @@ has a 4 KB cell to itself, and a new version goes to a free cell before the old 
 import os
 import struct
 from binascii import crc32
+from collections import namedtuple
 
 from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from typing import BinaryIO, Iterator
 
     Pieces = tuple[bytes | bytearray, ...]
 
@@ -30,10 +31,14 @@ CHECKSUM = const(508)
 _ROOM = const(CHECKSUM - BODY)
 
 # Kinds of document. No page starts with 0 or 0xFF, so none is taken for blank flash.
-PROFILE = const(1)
+SETTINGS = const(1)
 TABLE = const(2)
 SNAPSHOT = const(3)
 LOG = const(4)
+NAMES = const(5)
+OWNERS_FILE = const(6)
+SETUP = const(7)
+WINS = const(8)
 
 # What a cell is worth, least first.
 FREE = const(0)
@@ -44,34 +49,64 @@ NEEDED = const(3)
 _FEWEST_FREE = const(16)  # to share the wear among
 _TRIES = const(3)
 _EIO = const(5)
+NO_ROOM = const(28)  # ENOSPC
+
+
+# The stamp of its first page, the moves made by then, the game's layout, and its pages' cells.
+Document = namedtuple("Document", ("stamp", "made", "layout", "cells"))
+
+
+class Damaged(Exception):
+    """A document is missing or cannot be read."""
+
+
+def is_intact(page: bytearray) -> bool:
+    """Whether a page matches its checksum."""
+    checksum: int = struct.unpack_from("<I", page, CHECKSUM)[0]
+    return checksum == crc32(memoryview(page)[:CHECKSUM])
 
 
 class Pages:
-    """The open save file, and which of its cells may be written."""
+    """The save file, and which of its cells may be written."""
 
-    def __init__(self) -> None:
-        # Never closed or dropped: closing rewrites the directory, which a cut could destroy.
-        self.file: "BinaryIO | None" = None
+    def __init__(self, path: str = PATH) -> None:
+        self.path = path
+        # Files that this run has written. Closing one, or dropping it, rewrites its directory.
+        self.unclosed: "list[BinaryIO]" = []
         self.worth = bytearray(CELLS)
-        self.held: dict[int, list[int]] = {}  # the cells of each kind that a write will replace
         self.next = 1  # each page names the cell after it, which tells a cut from other damage
         self.damaged = 0
         self.stamp = 0  # pages ever written
         self.landmark = (0, LABEL)  # a place and its bytes, by which we know our file
-        self.exposed = True  # to a computer, at any time since the file was opened
-        self.cached = False
-        self.serial = self.layout = 0  # of the game being saved
-        self.game = b""
+        self.exposed = False  # to a computer, at any time in this run
+        self._file: "BinaryIO | None" = None
 
-    def write(self, kind: int, pieces: "Pieces", moves: int = 0) -> None:
-        """Put a document on the flash in place of the last of its kind, or raise OSError.
+    def read(self, document: "Document | None") -> "Iterator[bytes]":
+        """The contents of a document, a page at a time. Raises Damaged."""
+        if not document:
+            raise Damaged
+        page = bytearray(PAGE)
+        for cell in document.cells:
+            try:
+                with open(self.path, "rb") as file:
+                    file.seek(cell * CELL)
+                    file.readinto(page)
+            except OSError:
+                raise Damaged
+            _, part, _, _, _, _, length, stamp, _, _, _ = struct.unpack_from(HEADER, page)
+            if not is_intact(page) or stamp - part != document.stamp:
+                raise Damaged
+            yield bytes(memoryview(page)[BODY : BODY + length])
+
+    def write(
+        self, kind: int, game: str, pieces: "Pieces", serial: int, made: int, layout: int
+    ) -> Document:
+        """Put a document on the flash, or raise OSError.
 
         It comes in pieces, for a game may leave no gap in the heap to join them in.
         """
-        if self.exposed:
-            self.check()
         parts = (sum(map(len, pieces)) + _ROOM - 1) // _ROOM
-        cells = []
+        document = Document(self.stamp + 1, made, layout, [])
         for part in range(parts):
             page = bytearray(PAGE)
             skip, end = part * _ROOM, BODY
@@ -80,57 +115,80 @@ class Pages:
                 page[end : end + len(body)] = body
                 skip, end = max(0, skip - len(piece)), end + len(body)
             self.stamp += 1
-            cells.append(self._put((kind, part, parts), page, end - BODY, moves))
-        self.release(kind, FREE)
-        self.held[kind] = cells
+            rest = (layout, end - BODY, self.stamp, serial, made, game.encode())
+            document.cells.append(self._put(page, (kind, part, parts), rest))
+        return document
 
     def claim_cache(self) -> None:
         """Write once before a game can fill the RAM, which makes the firmware take its cache."""
-        if self.file and not self.cached:
-            self.cached = True
-            try:
-                self.check()
-                self.file.seek(self.next * CELL)
-                self.file.write(bytes(PAGE))
-            except OSError:
-                pass  # the first save will meet it too, and say so
+        try:
+            file = self._open()
+            file.seek(self.next * CELL)
+            file.write(bytes(PAGE))
+        except OSError:
+            pass  # the first save will meet it too, and say so
 
-    def check(self) -> None:
-        """Raise OSError if a computer has replaced the file: ours may now lead into others."""
-        place, expected = self.landmark
-        with open(PATH, "rb") as by_name:
-            by_name.seek(place)
-            if by_name.read(len(expected)) != expected:
-                raise OSError(_EIO)
+    def close(self) -> None:
+        """Close the written files, unless that would undo a computer's replacing ours."""
+        if self.unclosed and self._is_ours():
+            self._file = None
+            while self.unclosed:
+                self.unclosed.pop().close()
 
-    def release(self, kind: int, worth: int) -> None:
-        """Stop holding the last document of a kind, and say what it is still worth."""
-        for cell in self.held.pop(kind, ()):
+    def value(self, document: "Document | None", worth: int) -> None:
+        """Say what a document's cells are now worth."""
+        for cell in document.cells if document else ():
             self.worth[cell] = worth
 
     def make_room(self) -> None:
-        """If few cells are free, give up the least valuable."""
+        """If few cells are free, give up the least valuable, and of those the next in turn."""
         short = _FEWEST_FREE
         for worth in range(NEEDED):
-            for cell in range(1, CELLS):
-                if short and self.worth[cell] == worth:
+            for ahead in range(CELLS - 1):
+                cell = (self.next - 1 + ahead) % (CELLS - 1) + 1
+                if self.worth[cell] == worth:
                     self.worth[cell] = FREE
                     short -= 1
+                    if not short:
+                        return
 
-    def _put(self, of: tuple[int, ...], page: bytearray, length: int, moves: int) -> int:
-        assert self.file
+    def _open(self) -> "BinaryIO":
+        if (self.exposed or not self._file) and not self._is_ours():
+            raise OSError(_EIO)
+        if not self._file:
+            self._file = open(self.path, "r+b")
+            self.unclosed.append(self._file)
+        return self._file
+
+    def _is_ours(self) -> bool:
+        """False if a computer has replaced the file, so that our open one may lead into others.
+
+        Even after an exact copy, the open file no longer reads: its clusters are free, or reused.
+        """
+        try:
+            with open(self.path, "rb") as by_name:
+                for file in (by_name, self._file or by_name):
+                    for place, expected in ((0, LABEL), self.landmark):
+                        file.seek(place)
+                        if file.read(len(expected)) != expected:
+                            return False
+        except OSError:
+            return False
+        return True
+
+    def _put(self, page: bytearray, which: tuple[int, ...], rest: tuple[object, ...]) -> int:
+        file = self._open()
         for failures in range(_TRIES):
             cell = self.next
             self.worth[cell] = NEEDED
             following = self._free_after(cell)
-            state = (following, self.damaged, self.layout, length, self.stamp, self.serial)
-            struct.pack_into(HEADER, page, 0, *(of + state + (moves, self.game)))
+            struct.pack_into(HEADER, page, 0, *(which + (following, self.damaged) + rest))
             struct.pack_into("<I", page, CHECKSUM, crc32(memoryview(page)[:CHECKSUM]))
-            self.file.seek(cell * CELL)
-            self.file.write(page)
+            file.seek(cell * CELL)
+            file.write(page)
             os.sync()
-            self.file.seek(cell * CELL)
-            found = self.file.read(PAGE)
+            file.seek(cell * CELL)
+            found = file.read(PAGE)
             if page == found:  # the firmware reports no failure
                 self.next = following
                 self.landmark = (cell * CELL + CHECKSUM, found[CHECKSUM:])
@@ -144,4 +202,4 @@ class Pages:
             cell = cell % (CELLS - 1) + 1
             if self.worth[cell] == FREE:
                 return cell
-        raise OSError(_EIO)
+        raise OSError(NO_ROOM)

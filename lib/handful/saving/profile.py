@@ -1,119 +1,96 @@
-"""What the badge remembers between games: settings, names, last tables and wins."""
+"""What the badge remembers between games: names, each game's set-up, and wins."""
 
 from micropython import const
 
+from handful.saving.pages import NAMES, SETUP, WINS, Damaged
+from handful.saving.saved_game import MOVES_A_PAGE
 from handful.saving.table import HUMAN, Table
-from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Container
+    from typing import Any
 
-    from handful.shell.console import Console
+    from handful.saving import Store
+    from handful.saving.saved_game import SavedGame
 
-_MOST_NAMES = const(16)
-_DRAFT = "%s, as set up"
-
-
-class Profile:
-    """`data` is the JSON that the store keeps. Keys that it does not know are kept too."""
-
-    def __init__(self, console: "Console") -> None:
-        self._console = console
-        self.data: dict[str, Any] = {
-            "level": "normal",  # of a new bot
-            "names": [],  # of people, latest first
-            "options": {},  # by game, from the owner's file
-            "tables": {},  # by game, the last one played; and as _DRAFT, the set-up page's
-            "last": "",  # the game last played
-            "ending": "",  # a finished game whose result has yet to be put away
-            "wins": {},  # by game, then by name
-            "counted": -1,  # the serial of the last game in those wins
-            "file": {},  # the owner's file as it was last applied
-        }
-        self.data.update(console.settings)
-        self.data.update(console.store.load_profile())
-
-    def save(self) -> None:
-        """Write it to the drive."""
-        self._console.store.save_profile(self.data)
-
-    def keep_settings(self) -> None:
-        """Save the settings that are in effect."""
-        self.data.update(self._console.settings)
-        self.save()
-
-    def adopt(self, settings: "dict[str, Any]") -> None:
-        """Take what changed in the owner's file. Later choices on the badge win until then."""
-        data = self.data
-        old, options = data["file"], settings.get("options", {})
-        if settings == old and options == data["options"]:
-            return
-        changed = {key: value for key, value in settings.items() if value != old.get(key)}
-        for key, value in dict(self._console.settings, level="normal").items():
-            if key not in settings and old.get(key) == data[key] != value:  # its line is gone
-                changed[key] = value
-        for key in list(data["tables"]):
-            game = key.partition(",")[0]  # its draft goes too
-            seats = "names" in changed or "level" in changed
-            if seats or options.get(game) != data["options"].get(game):
-                del data["tables"][key]
-        data.update(changed, file=settings, options=options)
-        self.save()
-
-    def table(self, game: str) -> Table | None:
-        """The last table of a game."""
-        packed = self.data["tables"].get(game)
-        return Table(*packed) if packed else None
-
-    def draft(self, game: str) -> "tuple[Table | None, dict[str, str]]":
-        """The table as the set-up page last had it, and what its seats have set aside."""
-        packed, spare = self.data["tables"].get(_DRAFT % game, (None, {}))
-        return Table(*packed) if packed else self.table(game), spare
-
-    def keep_draft(self, table: Table, spare: dict[str, str]) -> None:
-        """Save a table that has not been dealt."""
-        self.data["tables"][_DRAFT % table.game] = [table.pack(), spare]
-        self.save()
-
-    def remember(self, table: Table) -> None:
-        """Keep a table for a rematch, and its people's names."""
-        data = self.data
-        people = _people(table)
-        data["names"] = (people + [n for n in data["names"] if n not in people])[:_MOST_NAMES]
-        tables = data["tables"]
-        if tables.get(table.game) != table.pack() and _DRAFT % table.game in tables:
-            tables[_DRAFT % table.game][0] = None  # no rematch, so this is the set-up page's
-        tables[table.game] = table.pack()
-        data["last"] = table.game
-        data["ending"] = ""
-        self.save()
-
-    def count_wins(self, games: "Container[str]") -> None:
-        """Count each finished game once, even if the power failed on its last move.
-
-        If it is one of these games, which can be played, its next table learns who won.
-        """
-        data = self.data
-        counted = data["counted"]
-        for serial, table, winners in self._console.store.finished(counted):
-            data["counted"] = serial
-            wins = data["wins"].setdefault(table.game, {})
-            for name in _people(table):
-                if winners >> table.names.index(name) & 1:
-                    wins[name] = wins.get(name, 0) + 1
-            if table.game in games:
-                data["ending"] = table.game
-                self._carry_over(table, winners)
-        if data["counted"] != counted:
-            self.save()
-
-    def _carry_over(self, table: Table, winners: int) -> None:
-        about = loader.about(table.game)
-        for each in (self.table(table.game), self.draft(table.game)[0]):
-            if each and each.names == table.names and hasattr(about, "carry_over"):
-                each.options.update(about.carry_over(winners, len(table.names)))
+MOST_NAMES = const(16)
+_MOST_WINNERS = const(24)  # of one game, which keeps its document to two pages
 
 
-def _people(table: Table) -> list[str]:
-    return [name for name, level in zip(table.names, table.levels) if level == HUMAN]
+def setup(store: "Store", game: str) -> "tuple[Table | None, dict[str, str]]":
+    """The table as a game's set-up page last had it, and what its seats have set aside."""
+    packed, spare = store.load(SETUP, game) or (None, {})
+    return Table(*packed) if packed else None, spare
+
+
+def save_setup(store: "Store", table: Table, spare: dict[str, str]) -> None:
+    """Save what `setup` returns."""
+    store.save(SETUP, table.game, [table.pack(), spare])
+
+
+def rematch(table: Table, winners: int, about: "Any") -> Table:
+    """A table as it was dealt, with the options that the game's `about` takes from its winners."""
+    options = dict(table.options)
+    if winners and hasattr(about, "carry_over"):
+        options.update(about.carry_over(winners, len(table.names)))
+    levels = table.levels_at_deal()[:]
+    return Table(table.game, table.names, levels, options, table.helped, table.open_hands)
+
+
+def note_deal(store: "Store", table: Table) -> None:
+    """Remember the game for a rematch, and put its people first among the names."""
+    people = [name for name, level in zip(table.names, table.levels) if level == HUMAN]
+    others = [name for name in store.load(NAMES) or () if name not in people]
+    store.save(NAMES, "", (people + others)[:MOST_NAMES])
+    store.settings.update(last=table.game, ending="")
+    store.save_settings()
+
+
+def wins(store: "Store", game: str) -> "tuple[int, dict[str, int]]":
+    """The stamp of the last finished game that was counted, and each person's wins."""
+    counted, by_name = store.load(WINS, game) or (-1, {})
+    return counted, by_name
+
+
+def is_counted(store: "Store", saved: "SavedGame") -> bool:
+    """Whether a finished game is among the wins. One that never reached the flash is not."""
+    return bool(saved.latest and saved.latest.stamp <= wins(store, saved.name)[0])
+
+
+def count_win(store: "Store", saved: "SavedGame", table: Table, about: "Any") -> None:
+    """Count a finished game. The wins are written last, so after a cut this is simply repeated."""
+    store.settings["ending"] = saved.name
+    store.save_settings()
+    next_table, spare = setup(store, saved.name)
+    if next_table and next_table.names == table.names:
+        save_setup(store, rematch(next_table, saved.winners, about), spare)
+
+    counted, by_name = wins(store, saved.name)
+    for seat in _played_by_people(store, saved, table):
+        name = table.names[seat]
+        if not saved.winners >> seat & 1:
+            continue
+        if name in by_name or len(by_name) < _MOST_WINNERS:
+            by_name[name] = by_name.get(name, 0) + 1
+        else:
+            store.trouble = f"{name}'s win is not counted: the list is full. Reset it under Wins."
+    store.save(WINS, saved.name, [saved.latest.stamp if saved.latest else counted, by_name])
+
+
+def _played_by_people(store: "Store", saved: "SavedGame", table: Table) -> list[int]:
+    """The seats in which a person made most of the moves. A tie goes to whoever sat there last."""
+    lead = [0 if level == HUMAN else -1 for level in table.levels]
+    if table.earlier and saved.log:
+        counts, earlier = lead[:], table.earlier[:]
+        made = min(saved.log) * MOVES_A_PAGE  # a very long game gives up its first pages
+        try:
+            for seat, _ in saved.read_moves(store.pages, made):
+                while earlier and earlier[0][0] <= made:
+                    earlier.pop(0)
+                levels = earlier[0][1] if earlier else table.levels
+                counts[seat] += 1 if levels[seat] == HUMAN else -1
+                made += 1
+            lead = counts
+        except Damaged:
+            pass
+    return [seat for seat in range(len(lead)) if lead[seat] >= 0]

@@ -1,1 +1,1 @@
-"""What is there at all times: the loop, power, lights and sound, dialogs and crashes."""
+"""What both programs use: the loop, power, lights, sound, dialogs, crashes and restarting."""

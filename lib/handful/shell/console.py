@@ -15,17 +15,17 @@ from handful import boards, icons
 from handful.keys import DOZE, NO_KEY
 from handful.page import Page
 from handful.saving import Store
+from handful.shell import memory, restart
 from handful.shell.lights import Lights
 from handful.shell.pad import Pad
 from handful.shell.power import Power
-from handful.shell.route import Route
 from handful.shell.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Generator, TypeVar
 
-    from handful.play.session import Session
+    from handful.shell.restart import Plan
 
     T = TypeVar("T")
     Flow = Generator[None, int, T]
@@ -34,12 +34,17 @@ _TICKS_MASK = const((1 << 29) - 1)
 _FRAME_MS = const(10)
 _LONGEST_FRAME_MS = const(50)  # time spent loading is not time that a player had to look
 _BEATS_MS = {"slow": 1400, "normal": 900, "quick": 500}
+_REPLACED = "A computer has replaced the save file. Eject the drive, and switch off and on."
 
 
 class Console:
     """All that a flow has to work with."""
 
-    def __init__(self) -> None:
+    def __init__(self, program: "Callable[[Console], Flow[Plan | None]]") -> None:
+        """`program` makes this run's flow, which ends in a plan, or in None for the menus."""
+        self.note = restart.take_note()  # whatever is put here lasts until the power goes
+        self.plan: Plan | None = self.note.pop("plan", None)  # None in the menus
+        runtime.autoreload = not self.plan  # a computer's write must never end a game
         self.board = board = boards.find()
         board.display.auto_refresh = False
         self.page = Page(board.display.width, board.display.height)
@@ -47,44 +52,85 @@ class Console:
         self.power = Power(board, self.pad)
         self.lights = Lights(board)
         self.sound = Sound(board)
-        self.store = Store()
-        self.store.pages.exposed = False  # each frame looks out for a computer
-        self.route = Route(self)
+        self.store = Store(self.note.pop("unsaved", {}))
+        self.settings = self.store.settings
+        self.crash: Exception | None = None
         self.ms = 0  # since the flow last ran
         self.busy = False  # the flow has more work, so the next frame should come at once
         self.after_frame: list[Callable[[], object]] = []  # to do once this frame has shown
-        self.settings: dict[str, Any] = {"volume": 1, "brightness": 4, "pace": "normal"}
         self.beat_ms = 0  # how long a bot's move shows
         # For bug reports and tests. Nothing on the badge acts on these two.
         self.place = ""  # what is showing
-        self.session: Session | None = None
+        self.session: Any = None
+        self._program = program
         self._ticks = ticks_ms()
         self._flow: Flow[None] | None = None
-        self.configure(self.settings)
+        self.apply_settings()
 
-    def configure(self, settings: "dict[str, Any]") -> None:
-        """Put settings into effect. Any other keys are ignored."""
-        for name in self.settings:
-            self.settings[name] = settings[name]
-        self.sound.volume = settings["volume"]
-        self.power.set_brightness(settings["brightness"])
-        self.beat_ms = _BEATS_MS[settings["pace"]]
+    def apply_settings(self) -> None:
+        """Put a change to `settings` into effect."""
+        self.sound.volume = self.settings["volume"]
+        self.power.set_brightness(self.settings["brightness"])
+        self.beat_ms = _BEATS_MS[self.settings["pace"]]
 
     def run(self) -> None:
         """Run for ever. All state is in objects, so a simulator may leave and call this again."""
         while True:
             try:
                 self._frame()
+                time.sleep(0.1 if self.power.dark else 0.001 if self.busy else 0.01)
+            except KeyboardInterrupt:  # Ctrl-C at the serial console, which ends this run
+                self.sound.stop()
+                self.store.pages.close()
+                if not self.store.pages.unclosed:
+                    raise
             except Exception as error:
                 self.sound.stop()
                 if self._flow:  # the badge closes no generator that is merely dropped
                     self._flow.close()
                 self._flow = self.session = None
                 self.after_frame.clear()
-                if self.route.crash:  # not even the crash screen works
+                if self.crash:  # not even the crash screen works
                     raise
-                self.route.crash = error
-            time.sleep(0.1 if self.power.dark else 0.001 if self.busy else 0.01)
+                self.crash = error
+
+    def _run_program(self) -> "Flow[None]":
+        """Run the menus or a game, or explain its crash, and then restart into what comes next."""
+        if self.crash:
+            memory.release_program()
+            from handful.shell.crash import explain
+
+            plan = yield from explain(self, self.crash)
+        else:
+            memory.use("catalog")
+            self.store.open(self.plan[1] if self.plan else "")
+            memory.release()
+            if self.store.off and self.note.get("off"):
+                self.store.trouble = ""  # the last run has said so
+            self.apply_settings()
+            plan = yield from self._program(self)
+        self.place = "loading"
+        self.sound.stop()
+        self.lights.seats = 0
+        self.page.withheld = False
+        self.page.say("Loading...")
+        yield
+        yield from self._restart(plan)
+
+    def _restart(self, plan: "Plan | None") -> "Flow[None]":
+        store, note = self.store, self.note
+        note.update(plan=plan, off=store.off, unsaved=store.unsaved)
+        if not restart.leave_note(note):
+            note["unsaved"] = store.unsaved_table(plan[1] if plan else "")
+            if not restart.leave_note(note):
+                restart.leave_note({})  # the menus will say again why saving is off
+        restart.restart(store)
+        self.page.clear()
+        self.page.paragraph(24, _REPLACED)
+        self.page.hint("")
+        while True:
+            yield
+            restart.restart(store)  # once the cable is out
 
     def _frame(self) -> None:
         now = ticks_ms()
@@ -92,7 +138,7 @@ class Console:
         self._ticks = now
         self.busy = False
         if runtime.usb_connected:
-            self.store.pages.exposed = True
+            self._share_drive()
         key = self.power.rest(self.pad.poll(ms))
         self.lights.update(self.power.dark)  # a frame late, so that no page waits for them
         if self.power.dark and key != DOZE:
@@ -113,8 +159,10 @@ class Console:
         if self._flow:
             self._flow.send(key)
         else:
-            self._flow = self.route.run()
+            self._flow = self._run_program()
             next(self._flow)
+            while self.board.button() != NO_KEY:  # these presses were made before this page showed
+                pass
         self.ms = 0
         if key == NO_KEY and self.power.warns_of_battery(ms):
             page.say(icons.BATTERY + " Battery low: plug me in")
@@ -122,3 +170,9 @@ class Console:
             page.show(self.board.display)
         while self.after_frame:
             self.after_frame.pop(0)()
+
+    def _share_drive(self) -> None:
+        """A computer may replace the save file. In the menus, have it closed by then."""
+        self.store.pages.exposed = True
+        if not self.plan:
+            self.store.pages.close()

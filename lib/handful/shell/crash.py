@@ -1,50 +1,53 @@
-"""The calm screen that follows an exception."""
+"""The calm screen that follows an exception. Whatever the players choose, a restart comes next."""
 
-from handful.play import CONTINUE, DEAL, LEARN, Plan
-from handful.shell import fault, updates
-from handful.shell.blame import LEFT_OUT, Blame
+from handful.shell import fault
 from handful.shell.dialogs import ask
+from handful.shell.loader import blame
+from handful.shell.restart import CONTINUE, LEARN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.shell.console import Console, Flow
+    from handful.shell.restart import Plan
+
+LEFT_OUT = "A game is left out"
 
 
-def recover(console: "Console", error: Exception) -> "Flow[Plan | None]":
+def explain(console: "Console", error: Exception) -> "Flow[Plan | None]":
     """Say what happened. Returns the plan to go on with the game, or None for the menus."""
-    store, route = console.store, console.route
-    plan, route.plan = route.plan, None
-    noted = fault.record(error, console.place, plan is not None, store.never_closed)
-    updates.allow(store)  # an update under a running game is the likeliest cause of all
-    cause = fault.cause(error)
-    again = route.crashed_at == store.pages.stamp  # not a move has been saved since the last
-    route.crashed_at = store.pages.stamp
-    saved = plan and plan.verb != LEARN and not store.off and plan.game in store.in_progress()
+    store, plan = console.store, console.plan
+    noted = fault.record(error, console.place, plan is not None, store.pages.unclosed)
+    again = console.note.get("crashed") == store.pages.stamp  # nothing was saved since the last
+    console.note["crashed"] = store.pages.stamp
+    latest = store.latest(plan[1]) if plan and plan[0] != LEARN and not store.off else None
+    saved = latest and not latest.over
 
-    blame = Blame(error, plan.game if plan else "")
-    for_room = isinstance(error, MemoryError)
-    title = "Sorry!"
-    if blame.game and not for_room and (blame.loading or not plan or _was_dealing(error, plan)):
-        route.broken[blame.game] = blame.place
-        title, cause = LEFT_OUT, blame.words()
+    title, text, place = "Sorry!", fault.cause(error), fault.place_in_game(error)
+    if error is blame.found[0]:
+        title, text = LEFT_OUT, leave_out(console, error)
     elif isinstance(error, ValueError) and "/lesson.txt" in str(error):
-        cause = f"The lesson is broken at {error}."
+        text = f"The lesson is broken at {error}."
+    elif plan and not text and isinstance(error, (NotImplementedError, SyntaxError)):
+        text = f"{place or 'games/' + plan[1]}: {fault.in_words(error)}"
+    can_go_on = saved and not again and not text
 
-    text = "The badge ran out of room." if for_room else "Something slipped."
-    if again:
-        text = "It happened again. Switching off and on may help."
-    text = (cause or text) + (" Your game is saved." if saved else "")
-    if blame.game and title != LEFT_OUT and not for_room:
-        text += f" It was in {blame.place}."
-    if noted and not cause:
-        text += " For a bug report, see saves/crash.txt."
-    offer = saved and not again and not cause
-    chosen = yield from ask(
-        console, title, text, "A continue  B menu" if offer else "A menu", "crash"
-    )
-    return Plan(CONTINUE, plan.game) if plan and offer and chosen else None
+    if text:
+        text += " Your game is saved." if saved else ""
+    else:
+        for_room = isinstance(error, MemoryError)
+        text = "The badge ran out of room." if for_room else "Something slipped."
+        text = "It happened again." if again else text
+        text += " Your game is saved." if saved else ""
+        text += f" It was in {place}." if place and not for_room else ""
+        text += " For a bug report, see saves/crash.txt." if noted else ""
+    hint = "A continue  B menu" if can_go_on else "A menu"
+    chosen = yield from ask(console, title, text, hint, "crash")
+    return (CONTINUE, latest.name) if latest and can_go_on and chosen else None
 
 
-def _was_dealing(error: Exception, plan: Plan) -> bool:
-    """Whether a new game did not even reach the table."""
-    return plan.verb == DEAL and any(call.endswith(" _seat") for call in fault.calls(error))
+def leave_out(console: "Console", error: Exception) -> str:
+    """Keep the game that was just blamed out of the menus until the power goes, and say why."""
+    _, game, file = blame.found
+    console.note.setdefault("broken", []).append(game)
+    place = fault.place_in_game(error) or f"games/{game}/{file}"
+    return f"{place}: {fault.in_words(error)}"

@@ -18,17 +18,18 @@ if TYPE_CHECKING:
 _CRASH_TEXT = const(1536)  # the spaces after it keep other files out of its flash sectors
 _AGAIN = "Please install again."
 _LACKS = "The board's firmware lacks {}, which Handful needs. See docs/boards.md"
+_UPGRADE = "pip install circup, then circup install -U"
 _LONGEST = const(130)
 _LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout")
 # What any board's firmware must have. One string, since each name would cost heap for ever.
 _NEEDED = (
-    "array binascii bitmaptools board collections displayio gc json math microcontroller "
+    "alarm array binascii bitmaptools board collections displayio gc json math microcontroller "
     "micropython os storage struct supervisor sys time traceback vectorio"
 )
 # These speak of code and files. Any other message could name a card, as a KeyError's does.
 _ABOUT_CODE = (AttributeError, ImportError, MemoryError, NameError, OSError, SyntaxError, TypeError)
 
-# Closing a file would rewrite the directory that the saves are in, and so would dropping it.
+# Closing crash.txt would rewrite the directory of the saves, and so would dropping it.
 _never_closed: "list[Any]" = []
 
 
@@ -43,8 +44,7 @@ def cause(error: Exception) -> str:
             return _LACKS.format(", ".join(lacking))
         for library in _LIBRARIES:
             if library in text:
-                how = "On a computer, run: pip install circup, then: circup install "
-                return "A library is missing. " + how + library
+                return f"{library} is missing or too old. On a computer: {_UPGRADE} {library}"
         # In every language the firmware quotes a module that it cannot find, and nothing else.
         for name in text.split("'")[1:-1]:
             package = name.split(".")[0]
@@ -76,11 +76,32 @@ def _is_built_in(name: str) -> bool:
 
 
 def legible(text: str) -> str:
-    """As much of any language's text as the font and the page can show."""
-    return "".join(c if " " <= c <= "~" else "?" for c in text[:_LONGEST])
+    """As much of a text as a page can show, on one line."""
+    return " ".join(text[:_LONGEST].split())
 
 
-def calls(error: Exception) -> list[str]:
+def in_words(error: Exception) -> str:
+    """What went wrong in a game's own code. The error's message must be one that names no card."""
+    if isinstance(error, NotImplementedError):  # from a class that the game extends
+        return "It has no " + _calls(error)[-1].split()[-1]
+    message = error.args[0] if isinstance(error, SyntaxError) else error  # less its place
+    named = f"{type(error).__name__}: {legible(str(message))}"
+    if isinstance(error, ImportError) and place_in_game(error) and "handful." not in named:
+        return named  # the game's own mistake, which no install will mend
+    return cause(error) or named
+
+
+def place_in_game(error: Exception) -> str:
+    """The last file and line of a game in the traceback, for a person to read; or ""."""
+    for call in reversed(_calls(error)):
+        if "games/" in call:  # only the quoted path and the number are alike in every language
+            path, _, rest = call[call.find("games/") :].partition('"')
+            numbers = "".join(c if c.isdigit() else " " for c in rest).split()
+            return ", line ".join([path] + numbers[:1])
+    return ""
+
+
+def _calls(error: Exception) -> list[str]:
     """The traceback's line for each call, outermost first, in the firmware's language."""
     import traceback
 
@@ -104,7 +125,7 @@ def record(
     last = type(error).__name__
     if isinstance(error, _ABOUT_CODE) or not cards_are_out:
         last += f": {error}"
-    story = "\n".join(["Traceback (most recent call last):"] + calls(error) + [last, ""])
+    story = "\n".join(["Traceback (most recent call last):"] + _calls(error) + [last, ""])
     print(heading + story, end="")
     from handful.saving.pages import CRASH_PATH, CRASH_SIZE
 
@@ -121,16 +142,17 @@ def record(
 
 
 def halt(error: Exception) -> None:
-    """Explain, without our own drawing, why the console cannot run."""
+    """Explain why the console cannot run. The serial console always hears it."""
     supervisor.runtime.autoreload = True
     advice = cause(error) or "Switch off and on to go on from the last saved move."
     if isinstance(error, MemoryError):
-        advice = "It ran out of memory.\n" + advice
+        advice = "It ran out of memory. " + advice
     try:
         from handful.boards import _terminal
 
         _terminal.show()
         record(error, "", False)
+        _terminal.draw("Handful has stopped. " + advice)
     except (ImportError, MemoryError):  # the advice matters more
         print(error)
     print("\n\n\n\nHandful has stopped.\n\n" + advice)

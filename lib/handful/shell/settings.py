@@ -4,7 +4,7 @@ from handful.shell.menu import Menu, turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, Sequence
+    from typing import Any, Sequence
 
     from handful.shell.console import Console, Flow
 
@@ -16,14 +16,14 @@ _ROWS: "Sequence[tuple[str, str, Sequence[Any]]]" = (
 )
 
 
-def run(console: "Console", keep: "Callable[[], None]") -> "Flow[int]":
-    """Each change takes effect at once, and `keep` is soon called to save `console.settings`."""
+def run(console: "Console") -> "Flow[int]":
+    """Each change takes effect at once, and is saved when the buttons rest."""
     settings = console.settings
 
     def change(row: int, key: int) -> None:
         name, _, choices = _ROWS[row]
         settings[name] = turn(choices, settings[name], key)
-        console.configure(settings)
+        console.apply_settings()
         if name == "volume":
             console.sound.play(_CHIME)
 
@@ -32,4 +32,6 @@ def run(console: "Console", keep: "Callable[[], None]") -> "Flow[int]":
 
     console.place = "settings"
     items = [row[1] for row in _ROWS]
-    return Menu(console, 22, 14).adjust("Settings", items, value, change, keep)
+    return Menu(console, 22, 14).adjust(
+        "Settings", items, value, change, console.store.save_settings
+    )

@@ -155,7 +155,7 @@ def _play_on(robot: Robot, presses: int) -> None:
         watched and robot.place == "hand" and len(timeline) >= end
     ):
         robot.step()
-        watched = watched or bool(robot.session.roster.bots)
+        watched = watched or robot.badge.load("handful.shell.memory").in_use == "bots"
     _leave(robot)
 
 

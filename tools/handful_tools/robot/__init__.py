@@ -176,7 +176,7 @@ class Robot:
         elif place in ("watch", "moment", ""):
             self.badge.press("SELECT")  # any key hurries, but an A would not count in the next hand
         elif place == "crash":
-            raise Stuck("the console crashed") from self.badge.console.route.crash
+            raise Stuck("the console crashed") from self.badge.console.crash
         else:
             raise Stuck(f"not in a game, but at {place!r}: {self.badge.texts()}")
 

@@ -72,6 +72,7 @@ class Badge:
         safe_mode: str = "NONE",
         version: tuple[int, int, int] = (10, 0, 0),
         free_heap: int | None = None,
+        nvm: bytes = b"",
         echo: TextIO | None = None,
         log_frames: bool = False,
         on_sleep: "Callable[[Badge], None] | None" = None,
@@ -87,7 +88,8 @@ class Badge:
         games: folders to add to /games.
         usb: whether a computer holds the drive once boot.py has run.
         safe_mode: a name in supervisor.SafeModeReason, to start as after that fault.
-        free_heap: what gc.mem_free says. With little, the console restarts into each game.
+        free_heap: what gc.mem_free says.
+        nvm: the contents of microcontroller.nvm, such as an earlier badge's `hardware.nvm`.
         echo: where to repeat what the badge prints, as it prints it.
         log_frames: keep every refresh in `frames`.
         on_sleep: called at the end of every pass of the main loop.
@@ -123,6 +125,7 @@ class Badge:
         self.hardware = hardware = self._firmware.hardware
         hardware.model = self.model
         hardware.sleep_memory = bytearray(self.model.get("sleep_memory", 8192))
+        hardware.nvm[: len(nvm)] = nvm
         hardware.drive = drive
         hardware.entropy = seed
         hardware.free_heap = free_heap or hardware.free_heap
@@ -223,8 +226,10 @@ class Badge:
                 self.running = "console" in self.globals
                 return
             except hardware.Reload:
+                self.drive.close_files()  # as the firmware's finalisers do
                 start = self._start_code
             except hardware.Reset:
+                self.drive.drop_files()
                 start = self._power_on
         raise RuntimeError("The badge restarts again and again")
 
@@ -232,7 +237,6 @@ class Badge:
         hardware = self.hardware
         hardware.usb_connected = False
         hardware.run_reason = "STARTUP"
-        hardware.sleep_memory[:] = bytes(len(hardware.sleep_memory))
         self.drive.remount(True, False)
         if hardware.safe_mode_reason == "NONE":
             self._start("/boot.py")

@@ -6,6 +6,7 @@ import importlib.util
 import io
 import os
 import posixpath
+import zlib
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from stat import S_IFDIR, S_IFREG
@@ -156,8 +157,10 @@ class Drive:
         name = self._name(path)
         if name not in self.files and name not in self.folders:
             raise _error(errno.ENOENT)
+        # There is no clock, so a file's times are a checksum: they change when it is edited.
         kind = S_IFREG if name in self.files else S_IFDIR
-        return (kind, 0, 0, 0, 0, 0, len(self.files.get(name, b"")), 0, 0, 0)
+        content = self.files.get(name, b"")
+        return (kind, 0, 0, 0, 0, 0, len(content), *[zlib.crc32(content[:4096]) >> 2] * 3)
 
     def statvfs(self, path: str) -> tuple[int, ...]:
         blocks = CAPACITY // _BLOCK
@@ -194,6 +197,11 @@ class Drive:
 
     def sync(self) -> None:
         """Every write is stored at once."""
+
+    def close_files(self) -> None:
+        """At a reload. This drive has no directory to rewrite."""
+
+    drop_files = close_files  # at a reset
 
     def _name(self, path: str) -> str:
         """The key of a path. FAT ignores letter case."""

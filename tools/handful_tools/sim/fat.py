@@ -51,6 +51,7 @@ class FatDrive:
         self.shared = False
         self.clock = 0  # the time that changed files get
         self._window = (-1, bytearray())  # FatFs's one block of changes not yet written
+        self._unclosed: list[_File] = []  # files that were opened for writing
         self._last = _FIRST - 1  # the cluster last allocated
         if flash.read(0) != _BOOT_RECORD:
             for block in range(_DATA):
@@ -98,7 +99,10 @@ class FatDrive:
             self._save(entry._replace(cluster=0, size=0))
             self._free(entry.cluster)
             entry = entry._replace(cluster=0, size=0)
-        return _File(self, entry, mode)
+        file = _File(self, entry, mode)
+        if file._writable:
+            self._unclosed.append(file)
+        return file
 
     def listdir(self, path: str) -> list[str]:
         return [entry.name for entry in self._entries(self._find(path)) if entry.name]
@@ -141,6 +145,17 @@ class FatDrive:
     def sync(self) -> None:
         """Flush the firmware's cache. As on the badge, that leaves FatFs's window unwritten."""
         self.flash.flush()
+
+    def close_files(self) -> None:
+        """At a reload, the firmware closes every file, which rewrites a changed one's entry."""
+        while self._unclosed:
+            self._unclosed.pop().close()
+
+    def drop_files(self) -> None:
+        """A reset closes nothing. It flushes the firmware's cache, and loses FatFs's window."""
+        self.flash.flush()
+        self._unclosed.clear()
+        self._window = (-1, bytearray())
 
     # Blocks.
 
@@ -249,7 +264,10 @@ def _block(cluster: int, part: int = 0) -> int:
 
 
 class _File:
-    """An open file. It keeps to the clusters that it was opened on, whoever has them now."""
+    """An open file. It keeps to the clusters that it was opened on, whoever has them now.
+
+    If nobody has, FatFs cannot follow their chain past the first, and raises.
+    """
 
     def __init__(self, drive: FatDrive, entry: _Entry, mode: str) -> None:
         self._drive = drive
@@ -263,7 +281,7 @@ class _File:
 
     def _place(self) -> int:
         cluster, at = divmod(self._at, _CLUSTER * BLOCK)
-        if cluster >= len(self._chain):
+        if cluster >= len(self._chain) or (cluster and not self._drive._fat[self._chain[0]]):
             raise _error(errno.EIO)
         return _block(self._chain[cluster]) * BLOCK + at
 

@@ -7,6 +7,7 @@ import builtins
 import functools
 import importlib
 import io
+import json
 import traceback
 from collections.abc import Sequence
 from types import CodeType, ModuleType, SimpleNamespace
@@ -96,6 +97,7 @@ class Interpreter:
                 "mem_alloc": lambda: 0,
                 "mem_free": lambda: firmware.hardware.free_heap,
             },
+            "json": {"dumps": functools.partial(json.dumps, ensure_ascii=False)},
             "micropython": {"const": lambda value: value},
             "sys": {
                 "implementation": SimpleNamespace(name="circuitpython", version=tuple(version)),

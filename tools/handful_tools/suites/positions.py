@@ -1,6 +1,7 @@
 """Tables and positions of any game, for the tests that every game must pass."""
 
 import functools
+import importlib
 import random
 from array import array
 from collections.abc import Iterator
@@ -11,7 +12,6 @@ from typing import Any
 
 from handful.events import News
 from handful.game import NOBODY, Game
-from handful.modules import load
 from handful.notation import Notation
 from handful.options import resolve
 from handful.play.roster import Roster
@@ -27,7 +27,7 @@ _RANDOM_TABLES = 3
 def part(name: str, module: str) -> Any:
     if module in ("about", "notation"):  # these have defaults
         return getattr(loader, module)(name)
-    return load(f"games.{name}.{module}")
+    return importlib.import_module(f"games.{name}.{module}")
 
 
 def folder(name: str) -> Path:

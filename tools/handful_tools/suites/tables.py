@@ -48,4 +48,4 @@ def patiently(goal: str, steps: int = _PATIENCE) -> Iterator[None]:
 
 def assert_no_crash(badge: Badge) -> None:
     if badge.console.place == "crash":
-        raise AssertionError("the console crashed") from badge.console.route.crash
+        raise AssertionError("the console crashed") from badge.console.crash

@@ -1,4 +1,4 @@
-"""The memory that outlasts a reload."""
+"""The memory that outlasts a reload or a reset."""
 
 from . import hardware
 

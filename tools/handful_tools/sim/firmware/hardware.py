@@ -37,7 +37,8 @@ safe_mode_reason = "NONE"
 run_reason = "STARTUP"
 claimed: "dict[str, Any]" = {}  # what each pin in use is used by
 scanners: "list[Any]" = []
-sleep_memory = bytearray(8192)
+sleep_memory = bytearray(8192)  # outlasts a reload or a reset
+nvm = bytearray(8192)  # outlasts a power cut too
 
 on_sleep: "Callable[..., None]" = _ignore  # ()
 on_refresh: "Callable[..., None]" = _ignore  # (display)

@@ -22,6 +22,7 @@ class Processor:
 
 
 cpu = Processor()
+nvm = hardware.nvm
 
 
 def on_next_reset(run_mode: str) -> None:

@@ -4,19 +4,19 @@ import os
 
 from micropython import const
 
-from handful.modules import borrowed
+from handful.font import encode
+from handful.saving.profile import MOST_NAMES
 from handful.saving.table import LEVELS, NAME_LENGTH
 from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Sequence
+    from typing import Any, Iterable, Iterator, Sequence
 
 # Windows hides the ending, so people type it again; and TextEdit likes to add its own.
 _FILES = "handful.txt handful.txt.txt handful.rtf handful.txt.rtf"
-_AND = "and And AND und et en og och ja y e i a"  # between names, in the languages of A to Z
+_AND = "and And AND und et en og och ja y e i a"  # between names, in Europe's languages
 _LARGEST = const(4096)
-_MOST_NAMES = const(16)
 _QUOTED = const(16)  # letters of a mistake to show
 _CHOICES: "dict[str, Sequence[Any]]" = {
     "volume": range(4),
@@ -24,7 +24,9 @@ _CHOICES: "dict[str, Sequence[Any]]" = {
     "pace": ("slow", "normal", "quick"),
     "level": LEVELS,
 }
-_BLANKS = (9, 10, 13)  # tab and the line ends; the font has pictures for other control codes
+# The byte-order mark, and what editors put in place of a plain space or plain quotes.
+_TYPOGRAPHY = (("\ufeff", ""), ("\u00a0", " "), ("‘’", "'"), ("“”„«»", '"'))
+_NOT_UTF8 = "is not UTF-8. Use Save As, and choose that encoding"
 _TRUE = ("true", "yes", "on")
 _FALSE = ("false", "no", "off")
 
@@ -32,7 +34,6 @@ _FALSE = ("false", "no", "off")
 def read_settings() -> "tuple[dict[str, Any], str]":
     """The settings, and what is wrong or doubtful about their file. A wrong file gives none."""
     settings: "dict[str, Any]" = {}
-    notes: list[str] = []
     for name in _FILES.split():
         try:
             size = os.stat("/" + name)[6]
@@ -44,46 +45,47 @@ def read_settings() -> "tuple[dict[str, Any], str]":
             if size > _LARGEST:
                 raise ValueError(f"is over {_LARGEST // 1024} KB")
             with open("/" + name, "rb") as file:
-                settings = parse(file.read(), notes)
+                settings = parse(file)
         except ValueError as error:
             return {}, f"{name} {error}. Using the usual settings."
         except OSError:
             return {}, f"{name} cannot be read. Using the usual settings."
-    return settings, "".join(notes)
+    return settings, ""
 
 
-def parse(data: bytes, notes: list[str]) -> "dict[str, Any]":
-    """The settings in a file's bytes, adding any doubt to `notes`.
-
-    Raises ValueError naming the line and the cause.
-    """
-    if data.startswith(b"{\\rtf") or data.startswith(b"PK\x03"):
-        raise ValueError("must be saved as plain text")
-    guessed: list[int] = []
-    if any(byte > 0x7E or (byte < 0x20 and byte not in _BLANKS) for byte in data):
-        from handful.saving.plaintext import to_ascii
-
-        data = to_ascii(data, guessed)
+def parse(file: "Iterable[bytes]") -> "dict[str, Any]":
+    """The settings in a file. Raises ValueError naming the line and the cause."""
     settings: "dict[str, Any]" = {}
     game = ""
-    for number, line in enumerate(
-        data.decode().replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1
-    ):
-        line = line.strip()
+    for number, data in enumerate(_lines(file), 1):
+        if data.startswith(b"{\\rtf") or data.startswith(b"PK\x03"):
+            raise ValueError("must be saved as plain text")
         try:
+            line = data.decode()
+            for signs, plain in _TYPOGRAPHY:
+                for sign in signs:
+                    line = line.replace(sign, plain)
+            line = line.strip()
+            if "\0" in line:  # as in UTF-16
+                raise UnicodeError
             if line.startswith("["):
                 game = _game(line.split("#")[0].strip("[] \t"))
-            elif line[:1] not in "#" and _read_line(line, game, settings) and number in guessed:
-                notes.append(
-                    f"The names on line {number} may be misread. Save handful.txt as UTF-8."
-                )
+            elif line[:1] not in "#":
+                _read_line(line, game, settings)
+        except UnicodeError:
+            raise ValueError(f"line {number} {_NOT_UTF8}")
         except ValueError as error:
             raise ValueError(f"line {number}: {error}")
     return settings
 
 
-def _read_line(line: str, game: str, settings: "dict[str, Any]") -> bool:
-    """Add a line's setting, and say whether it was the names."""
+def _lines(file: "Iterable[bytes]") -> "Iterator[bytes]":
+    """An old Mac ends its lines with a carriage return alone."""
+    for data in file:
+        yield from data.rstrip(b"\r\n").split(b"\r")
+
+
+def _read_line(line: str, game: str, settings: "dict[str, Any]") -> None:
     line, _, rest = line.partition("#")
     key, sign, text = line.partition("=" if "=" in line else ":")
     key = "_".join(_bare(key).lower().split())
@@ -102,7 +104,6 @@ def _read_line(line: str, game: str, settings: "dict[str, Any]") -> bool:
         raise ValueError(f"{_quote(key)} is not names, volume, brightness, pace or level")
     if settings.setdefault(key, value) != value:
         raise ValueError(f"{key} is set twice")
-    return key == "names"
 
 
 def _names(text: str) -> list[str]:
@@ -111,8 +112,6 @@ def _names(text: str) -> list[str]:
         if "," in rest and ")" not in rest:
             raise ValueError("a bracket is not closed")
         text = line + " " + rest.partition(")")[2]
-    if "?" in text:
-        raise ValueError("the badge has only the letters A to Z for names. Save accents as UTF-8")
     text = text.strip().strip("[]{}")
     if text.endswith(".") and text.count(".") == 1:
         text = text[:-1]
@@ -128,12 +127,15 @@ def _names(text: str) -> list[str]:
         if unclear or '" "' in name or len(words) > (2 if "," in text or '"' in name else 1):
             raise ValueError("put a comma between each name and the next, and nothing else")
         name = " ".join(words)[:NAME_LENGTH].strip()
+        tiles = encode(name)
+        if b"?" in tiles or len(tiles) != len(name) or any(tile < 32 for tile in tiles):
+            raise ValueError(f"{_quote(name)} has a sign that the badge cannot draw. Retype it")
         if name.lower() in [each.lower() for each in names]:
             raise ValueError(f"two names start {_quote(name)}, and {NAME_LENGTH} letters show")
         if name:
             names.append(name)
-    if not 0 < len(names) <= _MOST_NAMES:
-        raise ValueError(f"give 1 to {_MOST_NAMES} names, with commas between")
+    if not 0 < len(names) <= MOST_NAMES:
+        raise ValueError(f"give 1 to {MOST_NAMES} names, with commas between")
     return names
 
 
@@ -158,8 +160,7 @@ def _game(text: str) -> str:
 
 def _values(game: str, key: str) -> "Sequence[Any]":
     try:
-        with borrowed():
-            options = loader.about(game).OPTIONS
+        options = loader.about(game).OPTIONS
     except MemoryError:
         raise
     except Exception:  # the menu says where

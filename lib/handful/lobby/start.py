@@ -1,0 +1,119 @@
+"""Takes stock of the drive and the saves, and then opens the first screen."""
+
+import os
+from binascii import crc32
+
+from microcontroller import nvm
+
+from handful import icons
+from handful.options import resolve
+from handful.saving import profile
+from handful.saving.pages import Damaged
+from handful.shell import loader, memory
+from handful.shell.dialogs import ask
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handful.lobby.labels import Row
+    from handful.saving import Store
+    from handful.shell.console import Console, Flow
+    from handful.shell.restart import Plan
+
+_LONGEST_TITLE = 13
+_LONGEST_FOLDER = 24  # bytes, in a page of the save file
+_HAS_SAVES = b"Handful"  # at the end of `nvm`, which outlasts anything that happens to the drive
+_LOST = (
+    "This badge's saved games and wins are gone. If you have a backup of saves/handful.sav, "
+    "copy it to the drive now."
+)
+
+
+def run(console: "Console") -> "Flow[Plan]":
+    """Browse until there is something to play."""
+    notices = [("Saves lost", _LOST)] if _has_lost_saves(console.store) else []
+    notices += _apply_owners_file(console)
+    games = []
+    for name in loader.names():
+        if name not in console.note.get("broken", ()):
+            memory.use(name)
+            try:
+                with loader.blame(name, "about.py"):
+                    games.append(_row(name))
+                    _count_missed_win(console.store, name)
+            except MemoryError:
+                raise
+            except Exception as error:
+                notices.append(_leave_out(console, error, name))
+    memory.release()
+    for title, text in notices:
+        yield from ask(console, title, text)
+    from handful.lobby import home
+
+    return (yield from home.run(console, games))
+
+
+def _has_lost_saves(store: "Store") -> bool:
+    """Whether the save file is blank, although this badge has had saves. It is True only once."""
+    if store.off or nvm is None:
+        return False
+    had, has = bytes(nvm[-len(_HAS_SAVES) :]) == _HAS_SAVES, store.pages.stamp > 0
+    if had != has:
+        nvm[-len(_HAS_SAVES) :] = _HAS_SAVES if has else bytes(len(_HAS_SAVES))
+    return had and not has
+
+
+def _apply_owners_file(console: "Console") -> "list[tuple[str, str]]":
+    """At power-on, and after an edit. Returns a notice if something is wrong with the file."""
+    names = [name for name in os.listdir("/") if name.lower().startswith("handful.")]
+    version = crc32(str([os.stat("/" + name)[6:] for name in names]).encode()) & 0xFFFFFF
+    if version == console.note.get("file"):
+        return []
+    console.note["file"] = version
+    memory.use("owner")
+    from handful.lobby import adoption, owner
+
+    settings, trouble = owner.read_settings()
+    if settings or not trouble:
+        adoption.adopt(console.store, settings)
+        console.apply_settings()
+    return [("handful.txt", trouble)] if trouble else []
+
+
+def _row(game: str) -> "Row":
+    """Raises now whatever this game's `about` would make the menus raise later."""
+    about = loader.about(game)
+    if not (isinstance(about.TITLE, str) and isinstance(about.BLURB, str)):
+        raise ValueError("TITLE and BLURB must be text")
+    if len(game.encode()) > _LONGEST_FOLDER:
+        raise ValueError(f"the folder's name has over {_LONGEST_FOLDER} letters")
+    players = about.USUAL_PLAYERS
+    minutes = [about.minutes(players, resolve(about, players, about.PRESETS[0][1]))]
+    for _, options in about.PRESETS[1:]:
+        try:
+            minutes.append(about.minutes(players, resolve(about, players, options)))
+        except ValueError:  # the set-up will say why it is impossible
+            pass
+    detail = f"{icons.PERSON} {_span(about.PLAYERS):<5}{_span(minutes)} min"
+    return (about.TITLE or game)[:_LONGEST_TITLE], detail[:17], game
+
+
+def _span(numbers: list[int]) -> str:
+    least, most = min(numbers), max(numbers)
+    return f"{least}-{most}" if least < most else str(least)
+
+
+def _count_missed_win(store: "Store", game: str) -> None:
+    """A game counts its own win, unless the power failed on its last move."""
+    saved = store.latest(game)
+    if saved and saved.over and not profile.is_counted(store, saved):
+        try:
+            profile.count_win(store, saved, saved.read_table(store.pages)[0], loader.about(game))
+        except Damaged:
+            pass  # the store has said so
+
+
+def _leave_out(console: "Console", error: Exception, game: str) -> tuple[str, str]:
+    from handful.shell import crash, fault
+
+    fault.record(error, game, False, console.store.pages.unclosed)
+    return crash.LEFT_OUT, crash.leave_out(console, error)

@@ -1,0 +1,63 @@
+"""Decides which code is in the heap. No other module unloads anything.
+
+CircuitPython keeps code in the heap, and a PyBadge cannot hold the open hand, the bots and the
+pause menu of a large game at once. So such *parts* take turns. Whatever is imported during a
+part's turn belongs to it, and leaves when the turn ends. All other code stays until the restart.
+"""
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+in_use = ""  # the part whose turn it is
+_made: "Any" = None
+_let_go: "Callable[[], None] | None" = None
+_resident: "list[str]" = []  # the modules that were loaded before its turn
+
+
+def use(
+    part: str,
+    make: "Callable[[], Any] | None" = None,
+    let_go: "Callable[[], None] | None" = None,
+) -> "Any":
+    """Give a part its turn. Returns the object that `make` made when that turn began.
+
+    `let_go` is called at the turn's end, for whoever else holds that object.
+    """
+    global in_use, _made, _let_go
+    if part != in_use:
+        release()
+        _resident.extend(sys.modules)
+        in_use, _let_go = part, let_go
+        _made = make and make()
+    return _made
+
+
+def release() -> None:
+    """End the present turn. Its memory comes back unless a local name still refers to it."""
+    global in_use, _made, _let_go
+    if in_use:
+        if _let_go:
+            _let_go()
+        in_use, _made, _let_go = "", None, None
+        _unload([name for name in sys.modules if name not in _resident])
+        _resident.clear()
+
+
+def release_program() -> None:
+    """Unload the menus or the game, so that a crash has room to be explained."""
+    release()
+    program = ("games", "adafruit", "handful.lobby", "handful.play")
+    _unload([name for name in sys.modules for start in program if name.startswith(start)])
+
+
+def _unload(names: list[str]) -> None:
+    for name in names:
+        del sys.modules[name]
+        parent, _, child = name.rpartition(".")
+        if hasattr(sys.modules.get(parent), child):
+            delattr(sys.modules[parent], child)
+    gc.collect()  # the heap is never compacted, so let the next part settle in the same room
