@@ -7,36 +7,52 @@ import zlib
 import numpy as np
 import pytest
 from hypothesis import given
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from handful_tools import errors
 from handful_tools.errors import UserError
 from handful_tools.flamboyance_deck import load, pictures
 from support.properties import edited, is_one_line, seeded
 
-CLEAR, BLACK, WHITE, GREY, RED, BLUE = 0, 1, 2, 4, 11, 15
+PAPER = tuple(pictures.colours()[0].to_bytes(3))
+RED, BLUE, BLACK, WHITE = (200, 20, 90), (90, 20, 200), (0, 0, 0), (255, 255, 255)
 
 
-def rgb(index):
-    return tuple(pictures.colours()[index].to_bytes(3))
-
-
-def png(image, **options):
+def saved(image, kind="PNG", **options):
     data = io.BytesIO()
-    image.save(data, "PNG", **options)
+    image.save(data, kind, **options)
     return data.getvalue()
 
 
-def claiming(width, height):
-    """A PNG that says that it has this size. To decode it would be to find it damaged."""
-    data = png(Image.new("L", (1, 1)))
-    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
-    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+def raw_png(width, height, depth=8, kind=0, row=b"", **chunks):
+    """A PNG that Pillow cannot write. With no `row`, to decode it is to find it damaged."""
+    header = struct.pack(">IIBB3x", width, height, depth, kind)
+    pixels = zlib.compress((b"\0" + row) * height) if row else b"damaged"
+    data = b"\x89PNG\r\n\x1a\n"
+    for name, content in {"IHDR": header, **chunks, "IDAT": pixels, "IEND": b""}.items():
+        chunk = name.encode() + content
+        data += struct.pack(">I", len(content)) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return data
+
+
+def as_rgb(pixels, palette):
+    colours = np.array([list(value.to_bytes(3)) for value in palette])
+    return colours[np.frombuffer(pixels, np.uint8).reshape(40, 40)]
 
 
 def reduced(data):
-    pixels = pictures.reduce(Image.open(io.BytesIO(data)))
-    return np.frombuffer(pixels, np.uint8).reshape(40, 40)
+    return as_rgb(*pictures.reduce(Image.open(io.BytesIO(data))))
+
+
+def near(rgb, colour):
+    """Which pixels have about this colour."""
+    return (abs(rgb - colour) < 12).all(axis=-1)
+
+
+def halves(left, right, size=(200, 200)):
+    image = Image.new("RGB", size, right)
+    image.paste(left, (0, 0, size[0] // 2, size[1]))
+    return image
 
 
 @pytest.fixture
@@ -58,104 +74,125 @@ def mistakes(table):
 
 
 def test_a_picture_is_the_owners_else_ours_else_a_paw_print(table):
-    for name in ("Sea_Lions.PNG", "cheetahs.png", "bears.jpg", "._bears.png", "wolf.png"):
-        put(table, name, png(Image.new("RGB", (50, 50), rgb(RED))))
+    def shown(animal):
+        return as_rgb(deck.pictures[animal], deck.palettes[animal])
+
+    for name in ("Sea_Lions.JPG", "cheetahs.jpeg", "._bears.png", "wolf.png"):
+        put(table, name, saved(Image.new("RGB", (50, 50), RED), "JPEG"))
+    put(table, "cheetahs.xcf", b"an editor's own file")
     deck, notes = load.with_notes(table)
-    assert deck.pictures["sea lions"] == deck.pictures["cheetahs"] == bytes([RED]) * 1600
+    assert near(shown("sea lions"), RED).all() and near(shown("cheetahs"), RED).all()
     assert deck.pictures["bears"] == pictures.ours()["bears"]
-    assert deck.pictures["nandues"] == pictures.placeholder() not in pictures.ours().values()
-    assert [note.partition(": ")[2] for note in notes] == [
-        "ñandúes becomes nandues.",
-        "nandues.",
-        "bears.jpg, wolf.png.",
-    ]
-    put(table, "N\u0303andu\u0301es.png", png(Image.new("RGB", (60, 60), rgb(BLUE))))  # as on a Mac
-    put(table, "cheetahs.png", png(Image.new("RGB", (60, 60), rgb(BLUE))))
+    assert deck.pictures["ñandúes"] == pictures.placeholder() not in pictures.ours().values()
+    assert [note.partition(": ")[2] for note in notes] == ["ñandúes.", "cheetahs.xcf, wolf.png."]
+    for name in ("N\u0303andu\u0301es.png", "cheetahs.jpeg"):  # the first as a Mac spells it
+        put(table, name, saved(Image.new("RGB", (60, 60), BLUE)))
     deck = load.load(table)
-    assert deck.pictures["nandues"] == deck.pictures["cheetahs"] == bytes([BLUE]) * 1600
+    assert near(shown("ñandúes"), BLUE).all() and near(shown("cheetahs"), BLUE).all()
 
 
-@pytest.mark.parametrize("scale", [1, 2, 25])
-def test_one_of_our_pictures_comes_back_as_it_was(scale):
-    foxes = np.frombuffer(pictures.ours()["foxes"], np.uint8).reshape(40, 40)
-    image = Image.fromarray(np.array([rgb(index) for index in range(16)], np.uint8)[foxes])
-    large = image.resize((40 * scale, 40 * scale), Image.Resampling.NEAREST)
-    assert (reduced(png(large)) == foxes).mean() > 0.85
-
-
-@pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGB", "RGBA"])
-def test_every_mode_keeps_dark_and_light(mode):
-    image = Image.new("RGB", (200, 200), "white")
-    image.paste("black", (0, 0, 100, 200))
-    pixels = reduced(png(image.convert(mode)))
-    assert (pixels[:, :19] == BLACK).all() and (pixels[:, 21:] == WHITE).all()
-
-
-def test_sixteen_bits_of_grey_are_scaled_and_may_be_clear():
-    deep = np.full((40, 40), 0x9400, np.uint16)
-    deep[:, :20] = 0x1000
-    assert set(reduced(png(Image.fromarray(deep)))[9, ::39]) == {BLACK, GREY}
-    assert set(reduced(png(Image.fromarray(deep), transparency=0x1000))[9, ::39]) == {CLEAR, GREY}
-
-
-@pytest.mark.parametrize("mode", ["RGBA", "P"])
-def test_a_clear_margin_is_cut_off_and_its_colour_does_not_bleed(mode):
-    image = Image.new("RGBA", (500, 500), (*rgb(BLUE), 0))
-    image.paste((*rgb(RED), 255), (100, 100, 300, 200))
-    pixels = reduced(png(image.quantize(2) if mode == "P" else image))
-    assert (pixels[10:30] == RED).all() and not pixels[:10].any() and not pixels[30:].any()
+def test_pixel_art_comes_back_as_it_was():
+    foxes = as_rgb(*pictures.drawn("foxes"))
+    assert (reduced(saved(Image.fromarray(foxes.astype(np.uint8)))) == foxes).all()
+    assert near(reduced(saved(Image.new("RGB", (16, 8), RED))), RED).sum() == 32 * 16
 
 
 @pytest.mark.parametrize(
-    ("size", "shown"), [((1, 1), (40, 40)), ((16, 8), (32, 16)), ((9000, 2), (40, 1))]
+    "form",
+    "PNG/1 PNG/L PNG/LA PNG/P PNG/RGBA JPEG/L JPEG/RGB JPEG/CMYK GIF/P BMP/RGB WEBP/RGB TIFF/RGB "
+    "TIFF/F".split(),
 )
-def test_any_shape_is_kept_whole(size, shown):
-    pixels = reduced(png(Image.new("RGB", size, rgb(RED)))) == RED
-    assert (pixels.any(axis=0).sum(), pixels.any(axis=1).sum()) == shown
+def test_every_kind_of_file_keeps_dark_and_light(form):
+    kind, mode = form.split("/")
+    rgb = reduced(saved(halves(BLACK, WHITE).convert(mode), kind))
+    assert near(rgb[:, :17], BLACK).all() and near(rgb[:, 23:], WHITE).all()
 
 
-def test_a_photograph_is_turned_upright():
-    exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6
-    pixels = reduced(png(Image.new("RGB", (80, 40), rgb(RED)), exif=exif))
-    assert (pixels[:, 10:30] == RED).all() and not pixels[:, :10].any()
+@pytest.mark.parametrize(("depth", "kind", "clear", "solid", "key"), [
+    (1, 0, b"\xff", b"\0", b"\0\1"),
+    (2, 0, b"\x55", b"\0", b"\0\1"),
+    (4, 0, b"\x77", b"\0", b"\0\7"),
+    (8, 0, b"\x50", b"\0", b"\0\x50"),
+    (16, 0, b"\x12\x34", b"\1\0", b"\x12\x34"),
+    (8, 2, b"\1\2\3", b"\0\0\0", b"\0\1\0\2\0\3"),
+    (16, 2, b"\x12\x34" * 3, b"\1\0" * 3, b"\x12\x34" * 3),
+])  # fmt: skip
+def test_a_colour_that_stands_for_clear_is_clear_at_any_depth(depth, kind, clear, solid, key):
+    count = 2 * min(depth, 8)  # for 16 pixels
+    rgb = reduced(raw_png(32, 32, depth, kind, clear * count + solid * count, tRNS=key))
+    assert (rgb[:, :20] == PAPER).all() and near(rgb[4:36, 20:36], BLACK).all()
+
+
+@pytest.mark.parametrize("form", ["PNG/RGBA", "PNG/P", "GIF/RGBA", "TIFF/RGBA"])
+def test_a_cut_out_is_shown_whole_and_its_clear_colour_does_not_bleed(form):
+    image = Image.new("RGBA", (500, 500), (*BLUE, 0))
+    image.paste((*RED, 255), (100, 100, 300, 200))
+    rgb = reduced(saved(image.quantize(2) if form == "PNG/P" else image, form.split("/")[0]))
+    assert near(rgb[10:30], RED).all() and (rgb[:10] == PAPER).all() and (rgb[30:] == PAPER).all()
 
 
 def test_a_wholly_clear_picture_is_blank():
-    assert not reduced(png(Image.new("RGBA", (99, 99)))).any()
+    assert (reduced(saved(Image.new("RGBA", (99, 99)))) == PAPER).all()
 
 
-@pytest.mark.parametrize("size", [(5000, 4001), (10_000, 10_000), (2**31 - 1, 2**31 - 1)])
-def test_a_picture_over_the_limit_is_refused_before_any_is_decoded(table, size):
-    put(table, "bears.png", claiming(5000, 4000))
-    assert mistakes(table)[0].startswith("Pictures/bears.png is damaged")
-    put(table, "zebras.png", claiming(*size))
+@pytest.mark.parametrize("size", [(1, 1), (600, 400), (400, 600), (9000, 2)])
+def test_a_photo_fills_its_frame(size):
+    assert near(reduced(saved(Image.new("RGB", size, RED))), RED).all()
+
+
+def test_a_photo_keeps_its_shades_and_is_not_speckled():
+    shades = ImageOps.colorize(Image.linear_gradient("L"), (60, 10, 90), (250, 200, 240))
+    rgb = reduced(saved(shades))
+    assert (rgb == rgb[:, :1]).all()  # each row has one colour, as in the photo
+    assert near(rgb, np.asarray(shades.resize((40, 40)))).all()
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
+@pytest.mark.parametrize(
+    ("orientation", "corner"),
+    list(enumerate([(5, 5), (5, -5), (-5, -5), (-5, 5)] * 2, 1)),
+)
+def test_a_photo_is_turned_upright(kind, orientation, corner):
+    image, exif = Image.new("RGB", (96, 96), WHITE), Image.Exif()
+    image.paste(BLACK, (0, 0, 48, 48))
+    exif[ExifTags.Base.Orientation] = orientation
+    assert near(reduced(saved(image, kind, exif=exif))[corner], BLACK)
+
+
+def test_a_photo_of_64_megapixels_is_taken(table):
+    put(table, "bears.jpg", saved(Image.new("L", (9248, 6936), 255), "JPEG"))
+    deck = load.load(table)
+    assert near(as_rgb(deck.pictures["bears"], deck.palettes["bears"]), WHITE).all()
+
+
+@pytest.mark.parametrize("size", [(8100, 8000), (10_000, 10_000), (2**31 - 1, 2**31 - 1)])
+def test_a_picture_over_the_limit_is_refused_before_it_is_decoded(table, size):
+    put(table, "bears.png", raw_png(*size))
     (said,) = mistakes(table)
-    assert said.startswith("Pictures/zebras.png is over the limit of 20 megapixels")
+    assert said.startswith("Pictures/bears.png is over the limit of 64 megapixels")
 
 
-def test_each_damaged_picture_is_named_along_with_the_tables_mistakes(table):
-    whole = png(Image.effect_noise((99, 99), 50))
-    put(table, "bears.png", whole[:-999])
-    put(table, "cats.png", b"")
+def test_each_unreadable_picture_is_named_along_with_the_tables_mistakes(table):
+    put(table, "bears.png", saved(Image.effect_noise((99, 99), 50))[:-999])
+    put(table, "cats.heic", b"\0\0\0\x18ftypheic")
+    put(table, "zebras.eps", saved(Image.new("L", (9, 9)), "EPS"))
     (table.parent / "Pictures/owls.png").mkdir()
     table.write_text(table.read_text("utf-8").replace("2,red", "2,"), "utf-8")
     assert sorted(line.partition(":")[0] for line in mistakes(table)) == [
         "Pictures/bears.png is damaged",
-        "Pictures/cats.png is damaged, or is not a PNG picture",
+        "Pictures/cats.heic is damaged, or of a kind that cannot be read",
         "Pictures/owls.png is not a file",
+        "Pictures/zebras.eps is damaged, or of a kind that cannot be read",
         "row 3",
     ]
 
 
 @seeded(60)
-@given(edited(png(Image.linear_gradient("L").resize((9, 9)).convert("P")), ["IDAT", "tRNS"]))
+@given(edited(saved(Image.linear_gradient("L").resize((9, 9)).convert("P")), ["IDAT", "tRNS"]))
 def test_any_file_gives_a_picture_or_one_line(tmp_path, data):
     file = tmp_path / f"{zlib.crc32(data)}.png"
     file.write_bytes(data)
-    try:
-        pixels = pictures.reduce_all({"cats": file})["cats"]
-    except UserError as error:
-        assert is_one_line(str(error))
-    else:
-        assert len(pixels) == 1600 and max(pixels) < 16
+    found, faults = pictures.read_all({"cats": file})
+    assert len(found) + len(faults) == 1 and all(map(is_one_line, faults))
+    for pixels, palette in found.values():
+        assert len(pixels) == 1600 and max(pixels) < len(palette) == 16

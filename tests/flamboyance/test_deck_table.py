@@ -9,9 +9,8 @@ import pytest
 
 from handful_tools import errors
 from handful_tools.errors import UserError
-from handful_tools.flamboyance_deck import load, model, seats, shades, table, words
-from handful_tools.flamboyance_deck.__main__ import main
-from handful_tools.flamboyance_deck.build import GAME
+from handful_tools.flamboyance_deck import build, load, model, seats, shades, table, words
+from handful_tools.flamboyance_deck.pictures import ours
 from support import decks
 from support.legibility import LEAST_CONTRAST, contrast
 
@@ -50,16 +49,20 @@ def meaning(deck):
 
 SAVINGS = {
     "semicolons and a mark": saved(ROWS, delimiter=";").encode("utf-8-sig"),
-    "tabs in UTF-16": saved(ROWS, delimiter="\t").encode("utf-16"),
+    "tabs": saved(ROWS, delimiter="\t").encode(),
     "capitals and quotes": saved(ROWS, quoting=csv.QUOTE_ALL).upper().encode(),
     "blank rows": saved(row for each in ROWS for row in ([""] * 7, each, [])).encode(),
-    "a title": f"sep=,\nOur d\xe9ck\n{TABLE}".encode("cp1252"),
+    "a title": f"sep=,\nOur d\xe9ck\n{TABLE}".encode(),
     "spaces": TABLE.replace(",", " , ").replace("_", " ").encode(),
     "sorted by animal": saved(ROWS[:1] + sorted(ROWS[1:], key=lambda row: row[4])).encode(),
     "moved columns": saved([*row[::-1], "", "note"] for row in ROWS).encode(),
     "decimals": saved(ROWS[:1] + [[f"{row[0]}.0", *row[1:]] for row in ROWS[1:]]).encode(),
     "old Mac lines": TABLE.replace("\n", "\r").encode(),
     "invisible marks": f"\ufeff{TABLE}\x1a".replace("foxes", "foxes\u200b\xa0").encode("utf-8-sig"),
+    "no numbers": saved(row[1:] for row in ROWS).encode(),
+    "one copy of each, sorted": saved(
+        [["Qty", *ROWS[0]], *(["1", *row] for row in sorted(ROWS[1:], key=lambda row: row[4]))]
+    ).encode(),
     "no icons": saved(ROWS[:1] + [[*row[:2], "", *row[3:]] for row in ROWS[1:]]).encode(),
 }
 
@@ -91,8 +94,8 @@ def test_a_table_gives_the_same_deck_however_it_was_saved(saving):
     ("foxes", "7", "row 3: animal '7' must start with a letter"),
     ("foxes", "joker", "row 3: joker is no animal"),
     ("sun,coalition", "sun,sprint", "row 13: cheetahs have the group 'coalition' in row 2"),
-    ("steal_set,troop", "steal_set,trop", "row 3: 'trop' in also is not a group"),
-    ("steal_set,troop", "steal_set,skulk", "row 3: 'skulk' is this card's own group"),
+    (",also", ",also,qty,count", "row 1: the column 'copies' is named twice"),
+    (",red,", ",rot,", "row 2: what does 'rot' look like? Give it a value in a column named rgb"),
     ("steal_set,troop", "steal_set,troop,pack", "row 3: 'pack' is under no column"),
     ("73,,", "73,red,", "row 74: a joker has no colour"),
     ("peek", "stuck", "row 56: more than 7 stuck cards"),
@@ -107,9 +110,70 @@ def test_a_mistake_is_named_once_with_its_row(old, new, message):
     assert said.startswith(message)
 
 
-def test_a_letter_of_another_code_page_is_not_taken_for_a_digit():
-    (said,) = mistakes(TABLE.replace("foxes", "pchły").encode("cp1250"))
-    assert said.startswith("row 3: animal") and said.endswith("save the table as CSV UTF-8")
+@pytest.mark.parametrize(
+    ("encoding", "end", "row"),
+    [("mac_roman", "\r", 3), ("cp1252", "\r\n", 3), ("cp1250", "\n", 3), ("utf-16", "\n", 1)],
+)
+def test_another_encoding_is_refused_with_the_row_and_the_cure(encoding, end, row):
+    data = TABLE.replace("foxes", "éléphants").replace("\n", end).encode(encoding)
+    assert mistakes(data) == [f"row {row}: this is not UTF-8: save the table as CSV UTF-8"]
+
+
+def with_column(name, *cells):
+    return saved([*row, cell] for row, cell in zip(ROWS, [name, *cells, *[""] * 74]))
+
+
+@pytest.mark.parametrize("name", ["copies", "Qty.", "QUANTITY", "count"])
+def test_a_column_of_copies_repeats_rows(name):
+    cards = deck_of(with_column(name, "3", "0", "2.0", *[""] * 69, "3")).cards
+    assert [card.number for card in cards] == list(range(1, 79))
+    assert [card.animal for card in cards[2:6]] == ["cheetahs", *["squirrels"] * 2, "crocodiles"]
+    assert [card.row for card in cards[:4]] == [2, 2, 2, 4]
+    assert sum(card.ability == "joker" for card in cards) == 4
+
+
+@pytest.mark.parametrize(("cell", "message"), [
+    ("two", "row 2: copies 'two' is not a number"),
+    ("1.5", "row 2: copies '1.5' is not a number"),
+    ("-1", "row 2: copies '-1' is not a number"),
+    ("40", "row 75: the deck has 113 cards"),
+    ("999", "row 2: the deck has 1072 cards"),
+])  # fmt: skip
+def test_a_wrong_number_of_copies_is_named(cell, message):
+    (said,) = mistakes(with_column("copies", cell))
+    assert said.startswith(message)
+
+
+@pytest.mark.parametrize(("name", "said"), [("Anzahl", "'anzahl'"), ("", "number 8")])
+def test_a_column_that_is_not_used_is_named(tmp_path, name, said):
+    (tmp_path / "zoo.csv").write_text(with_column(name, "3"))
+    (note,) = load.with_notes(tmp_path / "zoo.csv")[1]
+    assert note.startswith(f"These columns are not used: {said}") and "copies" in note
+
+
+def test_also_may_hold_any_words():
+    typed = '"A leash (rare), troop. skulk; Parliamentary? \u72d0 [x"'
+    assert deck_of(TABLE.replace("steal_set,troop", f"steal_set,{typed}")).cards[1].also == {
+        "troop"
+    }
+
+
+@pytest.mark.parametrize(("typed", "kept", "plain"), [
+    ("Bären", "bären", "baren"), ("Ba\u0308ren", "bären", "baren"),
+    ("Füchse’s", "füchse's", "fuchse's"), ("Strauße", "strauße", "strausse"),
+    ("İnekler", "inekler", "inekler"), ("łosie", "łosie", "losie"), ("bœufs", "bœufs", "boeufs"),
+])  # fmt: skip
+def test_accents_are_kept_and_leave_the_fingerprint_alone(typed, kept, plain):
+    deck = deck_of(TABLE.replace("foxes", typed))
+    assert deck.cards[1].animal == kept
+    assert build.fingerprint(deck) == build.fingerprint(deck_of(TABLE.replace("foxes", plain)))
+
+
+def test_names_that_differ_only_in_accents_are_one_name(tmp_path):
+    (tmp_path / "zoo.csv").write_text(TABLE.replace("cheetahs", "chéetahs", 1), "utf-8")
+    deck, notes = load.with_notes(tmp_path / "zoo.csv")
+    assert "cheetahs" not in deck.groups and deck.pictures["chéetahs"] == ours()["cheetahs"]
+    assert notes == ["cheetahs is taken for chéetahs, since they differ only in accents."]
 
 
 def test_every_mistake_is_named_from_the_top():
@@ -171,7 +235,7 @@ def test_an_owner_may_have_what_our_deck_has_not():
     text = text.replace("flamingos,", "Ñandúes,peek").replace("purple,moon", "Deep Pink,")
     deck = deck_of(text.replace("avoid,leap", "avoid,leap sea pod; pack"))
     assert deck.groups["hippopotamuses"] == deck.groups["squirrels"] == "sea pod"
-    assert (deck.cards[66].animal, deck.cards[66].ability) == ("nandues", "peek")
+    assert (deck.cards[66].animal, deck.cards[66].ability) == ("ñandúes", "peek")
     assert deck.cards[4].also == {"leap", "sea pod", "pack"}
     assert (deck.colours[5].name, deck.colours[5].icon) == ("deep pink", "moon")
 
@@ -183,12 +247,11 @@ def test_our_table_may_be_cut_short_without_mending_its_also_column():
     assert named - set(deck.groups.values())
 
 
-def test_blank_icons_and_values_are_all_different():
+def test_blank_icons_are_all_different():
     text = dealt(dict.fromkeys(["mud", "blue", "c3", "c4", "red", "c6", "c7", "c8"], 8))
     colours = deck_of(text.replace("\n1,mud,,", "\n1,mud,heart,")).colours
     assert [each.icon for each in colours[:2]] == ["heart", "drop"]
     assert {each.icon for each in colours} == set(model.ICONS)
-    assert {each.rgb for each in colours} == set(shades.OURS.values())
 
 
 @pytest.mark.parametrize(
@@ -200,7 +263,7 @@ def test_rgb_is_read_as_people_write_it(typed):
 
 @pytest.mark.parametrize("typed", ["8000", "800", "1.00E+05", "#ffaa0", "256 0 0", "muddy"])
 def test_an_rgb_that_a_spreadsheet_has_mangled_is_not_guessed(typed):
-    text = dealt(dict.fromkeys("abc", 16)).replace(",\n", f",{typed}\n", 1)
+    text = dealt(dict.fromkeys(["red", "tan", "gold"], 16)).replace(",\n", f",{typed}\n", 1)
     assert mistakes(text) == [
         f"row 2: rgb {typed.lower()!r} is not a # and six hex digits, such as #ff8800"
     ]
@@ -245,15 +308,3 @@ def test_the_extreme_decks_are_extreme():
     assert (len(largest.cards), len(largest.colours), len(largest.groups)) == (112, 8, 110)
     assert {card.ability for card in largest.cards} == set(words.ABILITIES)
     assert (len(smallest.cards), len(smallest.colours)) == (48, 3)
-
-
-def test_the_builders_command_writes_nothing_for_a_bad_table(tmp_path, capsys):
-    path = tmp_path / "mine.csv"
-    assert main([str(path), "--out", str(tmp_path)]) == 2
-    path.write_text(TABLE.replace("2,red,heart", "2,,heart"))
-    assert main([str(path), "--out", str(tmp_path)]) == 2
-    assert capsys.readouterr().err.splitlines()[1] == "mine.csv: row 3: colour is empty"
-    assert list(tmp_path.iterdir()) == [path]
-    path.write_text(TABLE)
-    assert main([str(path), "--out", str(tmp_path)]) == 0
-    assert (tmp_path / "cards.dat").read_bytes() == (GAME / "cards.dat").read_bytes()

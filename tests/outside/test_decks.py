@@ -9,14 +9,13 @@ from PIL import Image
 
 from handful_tools import cli, device
 from handful_tools.flamboyance_deck import build, load, sheet
-from handful_tools.flamboyance_deck.__main__ import main as build_ours
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
 from support import decks
 from support.folders import contents, fill
 from support.outside import replace
 
-RED = (0xD8, 0x38, 0x38)  # one of the pictures' colours
+VIOLET = (0x90, 0x30, 0xC8)  # far from every colour of our own pictures
 SELFPLAY = "selfplay flamboyance --games 1 --jobs 1 --players 2 --json --option deck=zoo"
 
 
@@ -38,7 +37,7 @@ def zoo(home):
     """A small deck with an animal and a picture of its own."""
     (home / "zoo.csv").write_text(decks.smallest_table().replace(",bats,", ",yetis,"))
     (home / "pictures").mkdir()
-    Image.new("RGB", (300, 300), RED).save(home / "pictures/yetis.png")
+    Image.new("RGB", (300, 300), VIOLET).save(home / "pictures/yetis.png")
     return home / "zoo.csv"
 
 
@@ -80,7 +79,7 @@ def test_each_mistake_gets_a_line_and_nothing_is_written(home, zoo, run, command
     said = run(f"{command} zoo.csv", 2).splitlines()
     assert [line.split(": ")[2] for line in said] == [
         *(f"row {row}" for row in rows),
-        "pictures/yetis.png is damaged, or is not a PNG picture",
+        "pictures/yetis.png is damaged, or of a kind that cannot be read",
     ]
     assert contents(home) == before
 
@@ -105,8 +104,8 @@ def test_two_tables_of_one_name_are_refused(home, zoo, run):
 
 def test_the_sheet_has_every_card_and_the_owners_picture(home, zoo, run):
     run("deck zoo.csv --sheet out.png")
-    red = (abs(np.asarray(Image.open(home / "out.png"), int) - RED) < 8).all(axis=2)
-    assert red.sum() // (80 * 80) == zoo.read_text().count("yetis")
+    violet = (abs(np.asarray(Image.open(home / "out.png"), int) - VIOLET) < 8).all(axis=2)
+    assert violet.sum() // (80 * 80) == zoo.read_text().count("yetis")
     deck = load.load(zoo)
     for card, badge in zip(deck.cards, sheet.showing(deck), strict=True):
         assert {card.animal, f"Card {card.number}"} <= set(badge.texts())
@@ -190,9 +189,6 @@ def test_an_install_says_when_a_deck_gets_other_cards(home, zoo, drive, run):
     assert "The deck zoo has changed" in run(install)
 
 
-def test_the_builders_command_says_when_it_replaces_our_deck(home, zoo, capsys, monkeypatch):
-    monkeypatch.setattr("handful_tools.flamboyance_deck.__main__.GAME", home)
-    assert build_ours([]) == 0 and not capsys.readouterr().err
-    assert build_ours(["zoo.csv"]) == 0
-    said = capsys.readouterr().err
-    assert "--add zoo.csv" in said and "no picture of yetis" in said
+def test_add_repeats_what_the_check_notes(zoo, run):
+    zoo.write_text(zoo.read_text().replace("\n", ",amount\n"))
+    assert "zoo.csv: These columns are not used: 'amount'" in run(f"{SELFPLAY} --add zoo.csv")

@@ -11,9 +11,9 @@ from PIL import Image
 from handful_tools import art
 from handful_tools.errors import UserError
 from handful_tools.flamboyance_deck.build import SOURCES, build
-from handful_tools.flamboyance_deck.table import COLUMNS, read_rows
+from handful_tools.flamboyance_deck.table import COLUMNS, read
 from handful_tools.sim import Badge
-from support.properties import ENCODINGS, LINE_ENDS, edited, is_one_line, seeded, soup
+from support.properties import LINE_ENDS, edited, is_one_line, seeded, soup
 
 TABLE = (SOURCES / "deck.csv").read_bytes()
 ROWS = list(csv.reader(TABLE.decode().splitlines()))
@@ -35,12 +35,12 @@ def written(rows, delimiter=",", end="\n", quoting=csv.QUOTE_MINIMAL):
     LINE_ENDS,
     st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     st.sampled_from([str, str.upper, str.title, " {} ".format]),
-    ENCODINGS,
+    st.sampled_from(["utf-8", "utf-8-sig"]),
 )
 def test_a_table_reads_back_however_it_is_saved(order, delimiter, end, quoting, typed, encoding):
     rows = [[typed(row[column]) for column in order] for row in ROWS]
     data = written(rows, delimiter, end, quoting).encode(encoding)
-    assert read_rows(data) == {n: dict(zip(COLUMNS, row)) for n, row in enumerate(ROWS[1:], 2)}
+    assert read(data)[0] == {n: dict(zip(COLUMNS, row)) for n, row in enumerate(ROWS[1:], 2)}
 
 
 @st.composite

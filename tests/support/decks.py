@@ -5,21 +5,28 @@ import functools
 import io
 import itertools
 import random
+import zlib
 
 from handful_tools.errors import UserError
-from handful_tools.flamboyance_deck import check, load, model, pictures, table, words
+from handful_tools.flamboyance_deck import check, load, model, pictures, shades, table, words
 
 ABILITIES = [ability for ability in words.ABILITIES if ability != "joker"]
 _COLOURS = "red|blue|green|pink|navy|black|sea green|ochre|gold|plum|mud|white".split("|")
 
 
 def written(rows):
-    """A table of these rows of colour, group, animal, ability, also and rgb, numbered in order."""
+    """A table of these rows of colour, group, animal, ability, also and rgb, numbered in order.
+
+    A colour whose name does not say how it looks gets an rgb, unless it has one.
+    """
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow([*table.COLUMNS, table.RGB])
     for number, (colour, *rest) in enumerate(rows, 1):
-        writer.writerow([number, colour, "", *rest, *[""] * (5 - len(rest))])
+        *cells, rgb = [*rest, *[""] * (5 - len(rest))]
+        if not rgb and colour not in ("", model.RAINBOW) and shades.named(colour) is None:
+            rgb = f"#{zlib.crc32(colour.encode()) & 0xFFFFFF | 0x808080:06x}"
+        writer.writerow([number, colour, "", *cells, rgb])
     return text.getvalue()
 
 

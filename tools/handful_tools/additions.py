@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from handful_tools import device
-from handful_tools.errors import UserError, line_of
+from handful_tools.errors import UserError, line_of, warn
 
 _LONGEST_NAME = 24  # the room for it in each page of the save file
 _LARGEST_GAME_KB = 1024  # half the drive
@@ -79,7 +79,8 @@ def _is_meant_as_table(file: Path) -> bool:
 def _check_table(given: Path) -> None:
     from handful_tools.flamboyance_deck import load
 
-    load.load(given)
+    for note in load.with_notes(given)[1]:
+        warn(f"{given}: {note}")
     if not device.is_table(given):
         raise UserError(f"cannot add {given}: end its name in .csv")
 

@@ -1,7 +1,7 @@
 """Make your own deck for Flamboyance: start its table, check it, or draw its cards.
 
-With no flag, this checks FILE.csv and the pictures/ANIMAL.png beside it, and names the row and
-cause of each mistake. `--add FILE.csv` then takes the deck into the other commands.
+With no flag, this checks FILE.csv and the pictures/ folder beside it, and names the row and cause
+of each mistake. `--add FILE.csv` then takes the deck into the other commands.
 """
 
 import argparse
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         _check_sheet(args.sheet, table)
     if args.new:
         _start(table)
-        print(f"Wrote {table}. Edit it in a spreadsheet, and keep it as CSV.")
+        print(f"Wrote {table}. Edit it in a spreadsheet, and save it as CSV UTF-8.")
     deck, notes = load.with_notes(table)
     for line in (*_summary(deck), *notes):
         print(textwrap.fill(line, 100, subsequent_indent="  ", break_on_hyphens=False))

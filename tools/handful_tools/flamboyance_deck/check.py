@@ -1,15 +1,16 @@
 """Turns the table's rows into cards and colours, and names the row and cause of each mistake."""
 
+import itertools
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 from handful_tools.errors import UserError
 from handful_tools.flamboyance_deck import seats, shades, spelling
 from handful_tools.flamboyance_deck.model import ICONS, RAINBOW, Card, Colour
-from handful_tools.flamboyance_deck.spelling import guess, quote
-from handful_tools.flamboyance_deck.table import RGB, STRAY, Row
+from handful_tools.flamboyance_deck.spelling import fold, guess, quote
+from handful_tools.flamboyance_deck.table import COPIES, RGB, STRAY, Row
 from handful_tools.flamboyance_deck.words import ABILITIES
 
 CARDS = range(48, 113)
@@ -21,29 +22,29 @@ MOST_COPIES = {
     "block_win": (seats.HAND_LIMIT, "stop all wins"),
 }
 _RAINBOW_ICON = "arch"
-_MOST_ROWS = 2 * CARDS[-1]  # a table with more is not worth a message for each
+_HOPELESS = 2 * CARDS[-1]  # a table with more cards is not worth a message for each mistake
+_NUMBER = r"['#]?0*([0-9]{1,3})([.,]0*)?"  # as spreadsheets write a whole number
 
 
 class Check:
     """Reads a table into `cards` and `colours`, which are sound if there are no `mistakes`."""
 
-    def __init__(self, rows: dict[int, Row], familiar: Collection[str] = ()) -> None:
-        """`also` may name a `familiar` group that the deck lacks: its cards were taken out."""
-        size = f"the deck has {len(rows)} cards; it needs {CARDS[0]} to {CARDS[-1]}"
-        if not rows:
-            raise UserError("the table has no cards")
-        if len(rows) > _MOST_ROWS:
-            raise UserError(f"row {list(rows)[CARDS[-1]]}: {size}")
+    def __init__(self, rows: dict[int, Row]) -> None:
         self._rows = rows
         self._found: list[tuple[int, str]] = []
+        self._spellings = {("colour", RAINBOW): RAINBOW}  # the first typed of each folded name
         self.notes: list[str] = []  # what will not look as it was typed
-        cards = [self._card(at, row) for at, row in self._rows.items()]
-        if len(rows) not in CARDS:
-            self._wrong(list(rows)[: CARDS[-1] + 1][-1], size)
-        self._check_numbers(cards)
-        self._check_copies(cards)
-        cards = self._with_also(cards, familiar)
+        copies = {at: self._copies(at) for at in rows}
+        self._check_size(copies)
+        cards = [self._card(at, rows[at]) for at in rows if copies[at]]
+        if all("card" in row and COPIES not in row for row in rows.values()):
+            self._check_numbers(cards)
+        else:
+            cards = _renumbered(cards, copies)
+        self._check_abilities(cards)
         self._check_groups(cards)
+        groups = {card.group for card in cards} - {""}
+        cards = [replace(card, also=_also(card, rows[card.row], groups)) for card in cards]
         self.cards = tuple(sorted(cards, key=lambda card: card.number))
         self.colours = self._colours()
         if not self._found:
@@ -52,19 +53,25 @@ class Check:
     @property
     def mistakes(self) -> list[str]:
         """One line for each, from the top of the table."""
-        return [f"row {at}: {cause}" for at, cause in sorted(self._found, key=lambda each: each[0])]
+        found = sorted(dict.fromkeys(self._found), key=lambda each: each[0])
+        return [f"row {at}: {cause}" for at, cause in found]
 
     def _wrong(self, at: int, cause: str) -> None:
         self._found.append((at, cause))
 
     # One row. A cell that is wrong becomes empty, so that nothing else is blamed for it.
 
+    def _copies(self, at: int) -> int:
+        cell = self._rows[at].get(COPIES) or "1"
+        copies = re.fullmatch(_NUMBER, cell)
+        if not copies:
+            self._wrong(at, f"copies {quote(cell)} is not a number from 0 to {CARDS[-1]}")
+        return int(copies[1]) if copies else 1
+
     def _card(self, at: int, row: Row) -> Card:
         if STRAY in row:
             self._wrong(at, f"{quote(row[STRAY])} is under no column")
-        number = re.fullmatch(r"['#]?0*([1-9][0-9]{0,2})([.,]0*)?", row["card"])
-        if not number:
-            self._wrong(at, f"card {quote(row['card'])} is not a number from 1 to {CARDS[-1]}")
+        number = re.fullmatch(_NUMBER, row.get("card", ""))
         card = Card(at, int(number[1]) if number else 0, "", "", "", "", frozenset())
         ability = re.sub("[ -]", "_", row["ability"]).replace("color", "colour")
         if ability not in ABILITIES:
@@ -74,31 +81,45 @@ class Check:
             if not any(row[column] for column in LONGEST):  # it was meant for a joker
                 return card
         elif ability == "joker":
-            if filled := [key for key in row if row[key] and key not in ("card", "ability", STRAY)]:
+            if filled := [key for key in (*LONGEST, "icon", "also", RGB) if row.get(key)]:
                 self._wrong(at, f"a joker has no {' or '.join(filled)}; leave that empty")
             return replace(card, ability=ability)
         colour, group, animal = (self._name(at, column) for column in LONGEST)
-        if animal == "joker":
+        if fold(animal) == "joker":
             self._wrong(at, "joker is no animal: put it under ability, with only the card's number")
         return replace(card, colour=colour, group=group, animal=animal, ability=ability)
 
     def _name(self, at: int, column: str) -> str:
         typed = self._rows[at][column]
-        name = spelling.fold(typed)
-        if fault := spelling.fault(name, LONGEST[column]):
+        if fault := spelling.fault(typed, LONGEST[column]):
             self._wrong(at, f"{column} {fault}")
             return ""
-        note = f"The badge has plain letters only: {typed} becomes {name}."
+        name = self._spellings.setdefault((column, fold(typed)), typed)
+        note = f"{typed} is taken for {name}, since they differ only in accents."
         if name != typed and note not in self.notes:
             self.notes.append(note)
         return name
 
     # Rows against each other.
 
+    def _check_size(self, copies: dict[int, int]) -> None:
+        size = sum(copies.values())
+        if not size:
+            raise UserError("the table has no cards")
+        if size not in CARDS:
+            totals = zip(copies, itertools.accumulate(copies.values()))
+            at = next((at for at, total in totals if total > CARDS[-1]), max(copies))
+            self._wrong(at, f"the deck has {size} cards; it needs {CARDS[0]} to {CARDS[-1]}")
+        if size > _HOPELESS:
+            raise UserError("row {}: {}".format(*self._found[-1]))
+
     def _check_numbers(self, cards: list[Card]) -> None:
         rows: dict[int, int] = {}
         for card in cards:
-            if card.number and rows.setdefault(card.number, card.row) != card.row:
+            if not card.number:
+                typed = quote(self._rows[card.row]["card"])
+                self._wrong(card.row, f"card {typed} is not a number from 1 to {CARDS[-1]}")
+            elif rows.setdefault(card.number, card.row) != card.row:
                 self._wrong(card.row, f"card {card.number} is also in row {rows[card.number]}")
         excused = len(cards) - len(rows)  # each number that is wrong already leaves a gap
         numbers = sorted(rows)
@@ -109,40 +130,11 @@ class Check:
             else:
                 excused -= missing
 
-    def _check_copies(self, cards: list[Card]) -> None:
+    def _check_abilities(self, cards: list[Card]) -> None:
         for ability, (most, harm) in MOST_COPIES.items():
             copies = [card for card in cards if card.ability == ability]
             if len(copies) > most:
                 self._wrong(copies[most].row, f"more than {most} {ability} cards could {harm}")
-
-    def _with_also(self, cards: list[Card], familiar: Collection[str]) -> list[Card]:
-        groups = {spelling.fold(row["group"]) for row in self._rows.values()} - {""}
-        known = groups.union(familiar)
-        return [
-            card
-            if card.ability == "joker"
-            else replace(card, also=self._also(card, known) & groups)
-            for card in cards
-        ]
-
-    def _also(self, card: Card, groups: Collection[str]) -> frozenset[str]:
-        """Spaces part one group from the next, unless they are within a group's name."""
-        words = re.findall(r"[^ ,;/|]+", spelling.fold(self._rows[card.row]["also"]))
-        found = set()
-        while words:
-            phrases = [" ".join(words[:count]) for count in range(LONGEST["group"] // 2, 0, -1)]
-            group = next((phrase for phrase in phrases if phrase in groups), words[0])
-            if group not in groups:
-                cause = f"{quote(group)} in also is not a group of this deck{guess(group, groups)}"
-                self._wrong(card.row, cause)
-                break
-            if group == card.group:
-                self._wrong(
-                    card.row, f"{group!r} is this card's own group, so it cannot be in also"
-                )
-            found.add(group)
-            del words[: group.count(" ") + 1]
-        return frozenset(found)
 
     def _check_groups(self, cards: list[Card]) -> None:
         """A quiz needs one group for each animal."""
@@ -220,15 +212,12 @@ class Check:
         for name in rows:
             typed = self._agreed({at: self._rgb(at) for at in rows[name]}, f"{name} has the rgb")
             value = shades.read(typed) if typed else shades.named(name)
-            if value is not None:
-                values[name] = shown = shades.legible(value)
-                if typed and shown != value:
-                    self.notes.append(
-                        f"So that its icon shows, {name} is lightened to #{shown:06x}."
-                    )
-        for name in rows:
-            if name not in values:
-                values[name] = shades.unlike(values.values())
+            if value is None and not any(self._rows[at].get(RGB) for at in rows[name]):
+                cause = f"what does {name!r} look like? Give it a value in a column named rgb"
+                self._wrong(rows[name][0], f"{cause}, such as #ff8800, or an English colour")
+            values[name] = shown = shades.legible(value or 0)
+            if typed and shown != value:
+                self.notes.append(f"So that its icon shows, {name} is lightened to #{shown:06x}.")
         return values
 
     def _rgb(self, at: int) -> str:
@@ -248,3 +237,19 @@ class Check:
                 self._wrong(end, f"quizzes need {fewest} {column}s, and the deck has {count}")
         if obstacle := seats.obstacle(self.cards, seats.PLAYERS[0]):
             self._wrong(end, f"a game might never end: {obstacle}")
+
+
+def _renumbered(cards: list[Card], copies: dict[int, int]) -> list[Card]:
+    """Every copy, numbered from 1: in the order of the rows' own numbers, if all have one."""
+    if all(card.number for card in cards):
+        cards = sorted(cards, key=lambda card: card.number)
+    repeated = [card for card in cards for _ in range(copies[card.row])]
+    return [replace(card, number=number) for number, card in enumerate(repeated, 1)]
+
+
+def _also(card: Card, row: Row, groups: set[str]) -> frozenset[str]:
+    """The deck's other groups among the words of a card's `also`. Other words do not matter."""
+    by_fold = {fold(group): group for group in sorted(groups, key=len, reverse=True)}
+    any_group = "|".join(map(re.escape, by_fold))  # the longest first: "sea pod" is not "pod"
+    named = re.findall(rf"(?<![\w-])(?:{any_group})(?![\w-])", fold(row["also"]))
+    return frozenset(by_fold[name] for name in named if name) - {card.group}

@@ -1,6 +1,5 @@
 """From a table's file, and the pictures beside it, to a checked deck."""
 
-import functools
 import re
 from collections.abc import Collection
 from pathlib import Path
@@ -8,9 +7,10 @@ from pathlib import Path
 from handful_tools import errors
 from handful_tools.device import ROOT
 from handful_tools.errors import Mistakes, UserError
-from handful_tools.flamboyance_deck import pictures, seats, spelling, table
+from handful_tools.flamboyance_deck import pictures, seats, table
 from handful_tools.flamboyance_deck.check import Check
 from handful_tools.flamboyance_deck.model import Deck
+from handful_tools.flamboyance_deck.spelling import fold
 
 OURS = "ours"
 OUR_TABLE = ROOT / "games/flamboyance/desktop/deck.csv"
@@ -50,7 +50,7 @@ def with_notes(path: Path) -> tuple[Deck, list[str]]:
 
 def name_of(path: Path) -> str:
     """A deck's name: that of its file, as far as the badge can keep it."""
-    plain = re.sub("[^a-z0-9-]+", "_", spelling.fold(path.stem).replace("'", "")).strip("_-")
+    plain = re.sub("[^a-z0-9-]+", "_", fold(path.stem).replace("'", "")).strip("_-")
     if re.fullmatch(_NOT_NAMES, plain[:LONGEST_NAME]):
         plain = f"deck_{plain}"
     name = plain[:LONGEST_NAME].rstrip("_-")
@@ -61,28 +61,28 @@ def name_of(path: Path) -> str:
     return name
 
 
-@functools.cache
-def _our_groups() -> set[str]:
-    return {row["group"] for row in table.read_rows(OUR_TABLE.read_bytes()).values()}
-
-
 def _make(data: bytes, name: str, beside: Collection[Path]) -> tuple[Deck, list[str]]:
-    check = Check(table.read_rows(data), _our_groups())
+    rows, unused_columns = table.read(data)
+    check = Check(rows)
     animals = sorted({card.animal for card in check.cards} - {""})
     files = pictures.find(beside, animals)
-    try:
-        theirs = pictures.reduce_all(files)
-    except Mistakes as error:
-        raise Mistakes(*check.mistakes, *error.args) from None
-    if check.mistakes:
-        raise Mistakes(*check.mistakes)
-    known = pictures.ours() | theirs
-    chosen = {animal: known.get(animal) or pictures.placeholder() for animal in animals}
+    theirs, unreadable = pictures.read_all(files)
+    if check.mistakes or unreadable:
+        raise Mistakes(*check.mistakes, *unreadable)
+    chosen = {animal: theirs.get(animal) or pictures.drawn(animal) for animal in animals}
     notes = check.notes
-    if lacking := [animal for animal in animals if animal not in known]:
-        notes.append(f"With no pictures/ANIMAL.png, these get a paw print: {', '.join(lacking)}.")
+    if unused_columns:
+        notes.append(
+            f"These columns are not used: {', '.join(unused_columns)}. "
+            "To repeat a row, name its column copies."
+        )
+    ours = pictures.ours()
+    if lacking := [each for each in animals if each not in theirs and fold(each) not in ours]:
+        notes.append(f"These have no file in pictures/, and get a paw print: {', '.join(lacking)}.")
     if unused := [file.name for file in beside if file not in files.values()]:
-        notes.append(f"Not an animal's name with .png, so not used: {', '.join(unused)}.")
+        notes.append(f"These name no animal, or one that has another file: {', '.join(unused)}.")
     players = seats.most_players(check.cards)
     notes += filter(None, [seats.drag(check.cards, players)])
-    return Deck(name, check.colours, check.cards, players, chosen), notes
+    pixels = {animal: picture.pixels for animal, picture in chosen.items()}
+    palettes = {animal: picture.palette for animal, picture in chosen.items()}
+    return Deck(name, check.colours, check.cards, players, pixels, palettes), notes

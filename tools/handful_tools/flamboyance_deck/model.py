@@ -19,9 +19,9 @@ class Colour:
 
 @dataclass(frozen=True)
 class Card:
-    """One row of the table. A joker has no colour, group or animal."""
+    """One card. Its names keep their accents. A joker has no colour, group or animal."""
 
-    row: int
+    row: int  # of the table; the copies of a card share it
     number: int
     colour: str  # a Colour's name, or RAINBOW
     group: str
@@ -38,7 +38,8 @@ class Deck:
     colours: tuple[Colour, ...]
     cards: tuple[Card, ...]
     most_players: int
-    pictures: Mapping[str, bytes]  # for each animal: a byte a pixel, in the colours of our pictures
+    pictures: Mapping[str, bytes]  # for each animal: a byte a pixel, each an index into its palette
+    palettes: Mapping[str, tuple[int, ...]]  # for each animal: 16 RGB values, the first the paper
 
     @property
     def groups(self) -> dict[str, str]:

@@ -1,33 +1,33 @@
 """The animals' pictures: an owner's files reduced for the badge, ours, and a placeholder."""
 
-import contextlib
 import functools
 import re
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from handful_tools import art
 from handful_tools.device import ROOT
-from handful_tools.errors import Mistakes, UserError
+from handful_tools.errors import UserError
 from handful_tools.flamboyance_deck.model import PICTURE_SIZE as SIZE
-from handful_tools.flamboyance_deck.spelling import squeeze
+from handful_tools.flamboyance_deck.spelling import fold, squeeze
 
 SOURCE = ROOT / "assets/sources/flamboyance_animals.txt"
-MOST_PIXELS = 20_000_000
+MOST_MEGAPIXELS = 64  # to the nearest, since a camera sold as having 64 has 64.1
+_TOO_LARGE = f"is over the limit of {MOST_MEGAPIXELS} megapixels"
 _PLACEHOLDER = Path(__file__).with_name("placeholder.txt")
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")  # a renamed file is still a picture
-_TOO_LARGE = f"is over the limit of {MOST_PIXELS // 1_000_000} megapixels"
-_DITHER = 0.5  # how much of a pixel's error its neighbours make up for
-_CLOSE = 36  # an error below this is left alone, so that flat colours stay flat
-_NEIGHBOURS = ((1, 0, 7 / 16), (-1, 1, 3 / 16), (0, 1, 5 / 16), (1, 1, 1 / 16))
-# From RGB to lightness and two differences of colour, in which distance is more like the eye's.
-_SEEN = np.array([[0.42, 0.82, 0.16], [0.9, -0.9, 0], [0.4, 0.4, -0.8]])
+_COLOURS = 16
 
-_known: dict[tuple[Path, int, int], bytes] = {}
+
+class Picture(NamedTuple):
+    """A byte for each pixel, and the RGB values that they index. The first is the card's paper."""
+
+    pixels: bytes
+    palette: tuple[int, ...]
 
 
 @functools.cache
@@ -40,7 +40,7 @@ def _sheet() -> tuple[list[int], dict[str, bytes]]:
 
 
 def colours() -> list[int]:
-    """The sixteen colours of every picture. The first is clear, and shows the card's paper."""
+    """The sixteen colours of our pictures. The first is the card's paper."""
     return _sheet()[0]
 
 
@@ -56,6 +56,11 @@ def placeholder() -> bytes:
     return b"".join(map(bytes, art.parse(key + _PLACEHOLDER.read_text("utf-8"))[1]))
 
 
+def drawn(animal: str) -> Picture:
+    """Our picture of an animal, or else the placeholder."""
+    return Picture(ours().get(fold(animal)) or placeholder(), tuple(colours()))
+
+
 def files_beside(table: Path) -> list[Path]:
     """All that is in the pictures folder beside a table."""
     folders = (each for each in table.parent.iterdir() if each.name.lower() == "pictures")
@@ -65,103 +70,89 @@ def files_beside(table: Path) -> list[Path]:
 
 def find(files: Collection[Path], animals: Collection[str]) -> dict[str, Path]:
     """The file of each animal that has one. Case, accents, spaces and marks do not matter."""
-    found = {}
-    pngs = [file for file in files if file.suffix.lower() == ".png"]
-    squeezed = {file: squeeze(file.stem) for file in pngs}
-    for animal in animals:
-        alike = [file for file in pngs if squeezed[file] == squeeze(animal)]
-        if alike:
-            found[animal] = min(alike, key=lambda file: file.stem != animal)
-    return found
+    readable = Image.registered_extensions()
+    best_last = sorted(
+        files, key=lambda file: (file.suffix.lower() in readable, file.suffix.lower() == ".png")
+    )
+    exact = {file.stem: file for file in best_last if file.suffix.lower() in readable}
+    alike = {squeeze(file.stem): file for file in best_last}
+    named = [animal for animal in animals if squeeze(animal) in alike]
+    return {animal: exact.get(animal, alike[squeeze(animal)]) for animal in named}
 
 
-def reduce_all(files: dict[str, Path]) -> dict[str, bytes]:
-    """Each file as the badge will have it. None is decoded while any is too large."""
-    found: dict[str, bytes] = {}
-    faults: dict[Path, UserError] = {}
-    for step in (_measure, _reduced):
-        for animal, file in files.items():
-            try:
-                found[animal] = step(file)
-            except UserError as error:
-                faults[file] = error
-        if any(_TOO_LARGE in str(fault) for fault in faults.values()):
-            break
-    if faults:
-        raise Mistakes(*(f"{file.parent.name}/{file.name} {faults[file]}" for file in faults))
-    return found
+def read_all(files: dict[str, Path]) -> tuple[dict[str, Picture], list[str]]:
+    """Each animal's file as the badge will have it, and a line on each that cannot be used."""
+    found, faults = {}, []
+    for animal, file in files.items():
+        try:
+            stat = file.stat()
+            found[animal] = _read(file.resolve(), stat.st_size, stat.st_mtime_ns)
+        except UserError as error:
+            faults.append(f"{file.parent.name}/{file.name} {error}")
+    return found, faults
 
 
-def _measure(file: Path) -> bytes:
-    with _opened(file):
-        return b""
-
-
-def _reduced(file: Path) -> bytes:
-    with _opened(file) as image:
-        stat = file.stat()
-        version = file.resolve(), stat.st_size, stat.st_mtime_ns
-        if version not in _known:  # a command asks more than once, and decoding is slow
-            _known[version] = reduce(image)
-        return _known[version]
-
-
-@contextlib.contextmanager
-def _opened(file: Path) -> Iterator[Image.Image]:
+@functools.cache
+def _read(file: Path, *version: int) -> Picture:
+    """Cached, because a command asks more than once and a photo is slow to decode."""
     if not file.is_file():
         raise UserError("is not a file")
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
-            if image.width * image.height > MOST_PIXELS:
-                raise UserError(f"{_TOO_LARGE}: it is {image.width} by {image.height}")
-            yield image
+        with warnings.catch_warnings(action="ignore"), Image.open(file) as image:
+            if round(image.width * image.height / 1e6) > MOST_MEGAPIXELS:
+                raise Image.DecompressionBombError
+            if image.format == "EPS":  # Pillow would run it as a program
+                raise UnidentifiedImageError
+            return reduce(image)
     except Image.DecompressionBombError:
-        raise UserError(_TOO_LARGE) from None
+        raise UserError(f"{_TOO_LARGE}: save a smaller copy") from None
     except UnidentifiedImageError:
-        raise UserError("is damaged, or is not a PNG picture") from None
-    except (OSError, SyntaxError, ValueError, EOFError) as error:  # as Pillow reports damage
-        if cause := getattr(error, "strerror", None):
-            raise UserError(f"cannot be read: {cause}") from None
-        raise UserError(f"is damaged: {error}") from None
+        raise UserError("is damaged, or of a kind that cannot be read: save it as JPEG") from None
+    except Exception as error:  # each of Pillow's decoders has its own ways to report damage
+        cause = getattr(error, "strerror", None)
+        raise UserError(f"cannot be read: {cause}" if cause else f"is damaged: {error}") from None
 
 
-def reduce(image: Image.Image) -> bytes:
-    """Any picture, whole and centred, in the size and the colours of ours."""
-    image = _with_alpha(ImageOps.exif_transpose(image))
-    if max(image.size) > SIZE:
-        image = image.crop(image.getbbox())  # a clear margin would waste the few pixels
-    longest = max(image.size)
-    scale = SIZE / longest if longest > SIZE else SIZE // longest
-    across, down = (max(1, round(side * scale)) for side in image.size)
-    if scale < 1:
-        image = image.convert("RGBa").resize((across, down), Image.Resampling.HAMMING, None, 3)
+def reduce(image: Image.Image) -> Picture:
+    """Any picture in the badge's size, with the colours that suit it best and no dithering."""
+    image.draft(None, (8 * SIZE, 8 * SIZE))  # a JPEG can be decoded small, which is far quicker
+    framed = _framed(_upright_with_alpha(image))
+    paper = Image.new("RGBA", framed.size, f"#{colours()[0]:06x}")
+    on_paper = Image.alpha_composite(paper, framed).convert("RGB")
+    indexed = on_paper.quantize(_COLOURS - 1, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    pixels = (np.asarray(indexed) + 1) * (np.asarray(framed.getchannel("A")) > 0)
+    rgb = bytes(indexed.getpalette() or ())
+    own = [int.from_bytes(rgb[at : at + 3]) for at in range(0, 3 * (_COLOURS - 1), 3)]
+    return Picture(pixels.tobytes(), (colours()[0], *own))
+
+
+def _framed(image: Image.Image) -> Image.Image:
+    """A photo fills the frame. A cut-out is shown whole, and pixel art keeps its pixels."""
+    frame = (SIZE, SIZE)
+    if max(image.size) <= SIZE:
+        image = ImageOps.scale(image, SIZE // max(image.size), Image.Resampling.NEAREST)
+    elif image.getchannel("A").getextrema() == (255, 255):
+        return ImageOps.fit(image, frame, Image.Resampling.LANCZOS, centering=(0.5, 0.4))
     else:
-        image = image.resize((across, down), Image.Resampling.NEAREST)
-    paper = Image.new("RGBA", (SIZE, SIZE), f"#{colours()[0]:06x}")
-    paper.alpha_composite(image.convert("RGBA"), ((SIZE - across) // 2, (SIZE - down) // 2))
-    return _in_our_colours(np.asarray(paper.convert("RGB")))
+        image = image.crop(image.getbbox())  # a clear margin would waste the few pixels
+        across, down = (max(1, side * SIZE // max(image.size)) for side in image.size)
+        image = image.resize((across, down), Image.Resampling.HAMMING)
+    framed = Image.new("RGBA", frame)
+    framed.paste(image, ((SIZE - image.width) // 2, (SIZE - image.height) // 2))
+    return framed
 
 
-def _with_alpha(image: Image.Image) -> Image.Image:
-    if not image.mode.startswith("I"):
-        return image.convert("RGBA")
-    deep = np.asarray(image)  # Pillow would clip 16 bits of grey to 8, and leave it white
-    grey = Image.fromarray((deep >> 8).astype(np.uint8)).convert("RGBA")
-    if "transparency" in image.info:
-        grey.putalpha(Image.fromarray(deep != image.info["transparency"]))
-    return grey
-
-
-def _in_our_colours(rgb: np.ndarray) -> bytes:
-    """The nearest colour to each pixel, with a little dithering where none is near."""
-    palette = np.array([list(value.to_bytes(3)) for value in colours()]) @ _SEEN.T
-    seen = rgb @ _SEEN.T
-    misses = np.linalg.norm(seen[:, :, None] - palette, axis=3).min(axis=2)
-    carried = np.zeros((SIZE + 1, SIZE + 1, 3))
-    pixels = bytearray()
-    for y, x in np.ndindex(SIZE, SIZE):
-        wanted = seen[y, x] + (carried[y, x] if misses[y, x] > _CLOSE else 0)
-        pixels.append(((palette - wanted) ** 2).sum(axis=1).argmin())
-        for right, below, share in _NEIGHBOURS:
-            carried[y + below, x + right] += (wanted - palette[pixels[-1]]) * share * _DITHER
-    return bytes(pixels)
+def _upright_with_alpha(image: Image.Image) -> Image.Image:
+    """Pillow's conversion is right for 8 bits a channel. PNG's other depths need scaling."""
+    stored_as = image.tile[0].args if image.format == "PNG" else None  # type: ignore[attr-defined]
+    image = ImageOps.exif_transpose(image)
+    clear: Any = image.info.get("transparency")  # the one colour that stands for none
+    if image.mode.startswith("I"):
+        deep = np.asarray(image)
+        grey, alpha = (deep >> 8).astype(np.uint8), (deep != clear) * np.uint8(255)
+        return Image.fromarray(np.dstack([grey, grey, grey, alpha]))
+    if clear and stored_as == "RGB;16B":
+        image.info["transparency"] = tuple(part >> 8 for part in clear)
+    elif clear and stored_as in ("L;2", "L;4"):
+        image.info["transparency"] = clear * (85 if stored_as == "L;2" else 17)
+    return image.convert("RGBA")

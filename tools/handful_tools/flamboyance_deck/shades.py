@@ -2,7 +2,6 @@
 
 import colorsys
 import re
-from collections.abc import Collection
 
 from PIL import ImageColor
 
@@ -45,16 +44,6 @@ def named(name: str) -> int | None:
     """What a colour with no `rgb` looks like, if its name tells."""
     known = re.sub("[ -]", "", name) in ImageColor.colormap
     return OURS.get(name, read(name) if known else None)
-
-
-def unlike(taken: Collection[int]) -> int:
-    """The one of our values that is furthest from all of these."""
-
-    def distance(rgb: int) -> float:
-        gaps = (zip(rgb.to_bytes(3), other.to_bytes(3)) for other in taken)
-        return min((sum((a - b) ** 2 for a, b in gap) for gap in gaps), default=0)
-
-    return max(OURS.values(), key=distance)
 
 
 def legible(rgb: int) -> int:

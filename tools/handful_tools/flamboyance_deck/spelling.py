@@ -1,28 +1,28 @@
-"""Turns what people type into the plain letters that the badge has."""
+"""The names in a deck: which ones the badge can show, and which count as the same."""
 
 import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
 
+# Letters that Unicode does not take apart. Saved games depend on `fold` through the fingerprint,
+# so an entry can be added but never changed.
 _PLAIN = str.maketrans(
-    {"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th"}
-    | dict(zip("øłđðı", "olddi"))
-    | dict.fromkeys("‘’`ʼ", "'")
-    | dict.fromkeys("‐‑–—", "-")
+    {"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th"} | dict(zip("øłđðıħŧŋ", "olddihtn"))
 )
+_PUNCTUATION = str.maketrans("‘’`ʼ‐‑–—", "''''----", "\u0307")  # and the dot of a lowered İ
 _QUOTED = 30  # letters of a cell that a message repeats
 
 
+def tidy(text: str) -> str:
+    """In lower case, with plain apostrophes and hyphens. Accents stay."""
+    return unicodedata.normalize("NFKC", text).lower().translate(_PUNCTUATION)
+
+
 def fold(text: str) -> str:
-    """In lower case and without accents. Letters that have no plain form stay as they are."""
-    return "".join(map(_fold_letter, unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)))
-
-
-def _fold_letter(letter: str) -> str:
-    parts = unicodedata.normalize("NFD", letter)
-    bare = "".join(part for part in parts if not unicodedata.combining(part))
-    return bare if bare.isascii() else letter
+    """Tidy and without accents. Two names that fold alike are the same name."""
+    parts = unicodedata.normalize("NFD", tidy(text).translate(_PLAIN))
+    return "".join(part for part in parts if not unicodedata.combining(part))
 
 
 def squeeze(text: str) -> str:
@@ -31,13 +31,11 @@ def squeeze(text: str) -> str:
 
 
 def fault(name: str, longest: int) -> str:
-    """Why the badge cannot show a folded name, or ""."""
-    if not name:
+    """Why the badge cannot show a name, or ""."""
+    if not fold(name):
         return "is empty"
-    if "\ufffd" in name:
-        return f"{quote(name)} has a letter that cannot be read: save the table as CSV UTF-8"
-    if odd := re.search("[^a-z0-9 '-]", name):
-        return f"{quote(name)} has {odd[0]!r}: use a to z, digits, spaces, ' and -"
+    if odd := [letter for letter in name if re.search("[^a-z0-9 '-]", fold(letter))]:
+        return f"{quote(name)} has {odd[0]!r}: use Latin letters, digits, spaces, ' and -"
     if not name[0].isalpha():
         return f"{quote(name)} must start with a letter"
     if len(name) > longest:
