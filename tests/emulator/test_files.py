@@ -71,7 +71,8 @@ def test_every_press_of_a_tour_is_in_its_script_with_the_screen_that_it_met():
     tour = tours.budget_tour(["cinch"], 10)
     script = following.presses(tour)
     assert [each.step.key for each in script] == [k for _, k, down in tour.badge.timeline if down]
-    assert script[0].before == raster(tour.pictures[0]) != script[0].after == script[1].before
+    assert script[0].before.pixels == raster(tour.pictures[0]) != script[0].answer.pixels
+    assert script[0].answer == script[1].before
     places = {each.step.was for each in script}
     assert places >= {"home", "selftest", "name", "curtain", "hand", "pause", "reader", "settings"}
 

@@ -30,13 +30,14 @@ def presses(run: "Run") -> str:
     """On the firmware, slowest first, with the least heap that was free until the next press."""
     times: dict[tuple[str, ...], list[float]] = defaultdict(list)
     free: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    ends = [press.at_ms for press in run.presses[1:]] + [run.frames[-1].end_ms]
-    for press, end_ms in zip(run.presses, ends):
+    ends = [timed.at_ms for timed in run.presses[1:]] + [run.frames[-1].end_ms]
+    for (press, at_ms, _, finished_ms), end_ms in zip(run.presses, ends):
         step = press.step
-        if press.answer and press.finished_ms is not None:
-            kind = (step.subject, step.was, _BUTTON_NAMES[step.key], press.answer.place)
-            times[kind].append(press.finished_ms)
-            free[kind] += [each.free for each in run.collections if press.at_ms <= each.ms < end_ms]
+        if press.answer and finished_ms is not None:
+            button = _BUTTON_NAMES[step.key] + " held" * press.is_hold
+            kind = (step.subject, step.was, button, press.answer.step.place)
+            times[kind].append(finished_ms)
+            free[kind] += [each.free for each in run.collections if at_ms <= each.ms < end_ms]
     rows: list[tuple[object, ...]] = [
         ("Scene", "From", "Press", "To", "Presses", "Median ms", "Most", "Free KB")
     ]

@@ -10,6 +10,7 @@ from handful_tools.robot import Robot
 from handful_tools.vm.recording import Recording
 
 DEALING = "dealing"  # how the name of the scene ends for the press that deals
+REMATCH = "rematch"  # and for the press that deals again
 
 _LONGEST_NAMES = ("WWWWWW", "MMMMMM")
 _TWO_PEOPLE = ("human", "human")

@@ -88,9 +88,22 @@ class PyBadge:
 
     def tap(self, key: str) -> float:
         """Press a key and let it go. Returns when the firmware read it, or else when it fell."""
+        return self._press(key, lambda: self.wait(TAP_MS))
+
+    def hold(self, key: str, ms: float) -> float:
+        """The same, but keep it down while Python sleeps for this long, or until Python stops."""
+        end, vm = self.vm.asleep_ms + ms, self.vm
+
+        def wait() -> None:
+            while vm.asleep_ms < end and vm.running():
+                self._step()
+
+        return self._press(key, wait)
+
+    def _press(self, key: str, wait: Callable[[], None]) -> float:
         pressed_ms = self.clock.ms
         self.buttons.hold(key)
-        self.wait(TAP_MS)
+        wait()
         scanned_ms = self.buttons.scanned_ms
         self.buttons.hold()
         return scanned_ms or pressed_ms

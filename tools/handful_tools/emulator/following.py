@@ -1,47 +1,60 @@
-"""Repeats a recording's presses on the firmware, each once the screen is the shim's."""
+"""Repeats a recording's presses on the firmware, each once the screen is the simulator's."""
 
 import bisect
 import itertools
-import zlib
-from collections.abc import Callable, Mapping, Sequence
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from handful.keys import NO_KEY
+from PIL import Image
+
 from handful.saving.pages import CRASH_PATH
-from handful_tools.emulator import images
+from handful_tools.emulator import display, images
 from handful_tools.emulator.board import PyBadge
 from handful_tools.emulator.buttons import KEYS
 from handful_tools.emulator.heap import Collection
 from handful_tools.emulator.vm import Frame
-from handful_tools.sim.badge import TAP_MS
 from handful_tools.sim.raster import raster
 from handful_tools.vm.recording import Recording, Step
 from handful_tools.vm.rig import Crash
 
-_UNLIKE = "selftest"  # the one page that tells the firmware from the shim
+HOLD_MS = 600  # a held A takes effect after this long
+_UNLIKE = "selftest"  # the one page that tells the firmware from the simulator
 _START_MS = 200
+_SPARE_SLEEP_MS = 3000
+_SPARE_WORK_MS = 90_000
+
+
+class Screen(NamedTuple):
+    """A picture that the simulator showed."""
+
+    pixels: bytes | None  # as the panel holds them; None if the firmware's are bound to differ
+    step: Step
+    at_ms: int
+    runs: int  # how many times code.py had started
 
 
 class Press(NamedTuple):
-    """A press on the shim. A screen is the panel's bytes, or None where they cannot be told."""
+    """A press on the simulator."""
 
     step: Step
-    before: bytes | None
+    before: Screen
     still_ms: int  # how long that had been up, with no button down
-    answer: Step | None  # the first frame to change the screen, unless another press came first
-    after: bytes | None
-    pages: dict[int, Step]  # each page drawn before the next press, by its screen's CRC
+    held_ms: int
+    answer: Screen | None  # the finished screen that it led to, unless it changed nothing
+
+    @property
+    def is_hold(self) -> bool:
+        return self.held_ms >= HOLD_MS
 
 
 class Timed(NamedTuple):
-    """A press on the firmware. Its times count from when the key was read."""
+    """A press on the firmware. Its times count from when the key was read, or a hold was due."""
 
-    step: Step
-    answer: Step | None
+    press: Press
     at_ms: float
     first_ms: float | None  # to the end of the first update of the display
-    finished_ms: float | None  # to the shim's answer; None if the press changed nothing
-    refreshes: list[tuple[Step, float]]  # of each page drawn before the next press, in ms
+    finished_ms: float | None  # to the answer
 
 
 class Run(NamedTuple):
@@ -55,32 +68,41 @@ class Run(NamedTuple):
 
     def where(self, ms: float) -> str:
         """The latest press before a moment."""
-        at = bisect.bisect([press.at_ms for press in self.presses], ms)
+        at = bisect.bisect([timed.at_ms for timed in self.presses], ms)
         if not at:
             return "start"
-        press = self.presses[at - 1]
-        return f"{press.step.scene}: {press.step.was} to {(press.answer or press.step).place}"
+        step, _, _, _, answer = self.presses[at - 1].press
+        return f"{step.scene}: {step.was} to {answer.step.place if answer else step.place}"
 
 
 def presses(recording: Recording) -> list[Press]:
     """The presses of a recording that kept its pictures."""
     steps, changes = recording.steps, list(recording.pictures)
-    starts = [0, *itertools.accumulate(step.slept_ms for step in steps)]
-    pressed = [at for at, step in enumerate(steps) if step.key != NO_KEY]
+    times = [0, *itertools.accumulate(step.slept_ms for step in steps)]
+    runs = list(itertools.accumulate(step.started for step in steps))
+    pressed = [at for at, step in enumerate(steps) if step.pressed]
+    timeline = recording.badge.timeline
+    downs, ups = ([ms for ms, _, down in timeline if down == which] for which in (True, False))
 
-    def screen(at: int) -> bytes | None:
-        return None if steps[at].place == _UNLIKE else raster(recording.pictures[at])
+    def screen(at: int) -> Screen:
+        pixels = None if steps[at].place == _UNLIKE else raster(recording.pictures[at])
+        return Screen(pixels, steps[at], times[at], runs[at])
+
+    def answers(at: int, end: int, held_ms: int) -> Iterator[int]:
+        """Neither a hold's growing bar nor a page on the way to or from a game is an answer."""
+        due_ms = times[at] + (HOLD_MS if held_ms >= HOLD_MS else 0)
+        for each in changes[bisect.bisect_left(changes, at) : bisect.bisect_left(changes, end)]:
+            arrived = runs[each] == runs[end - 1] and steps[each].in_game == steps[end - 1].in_game
+            if times[each] >= due_ms and arrived:
+                yield each
 
     found = []
-    for last, at, following in zip([0, *pressed], pressed, [*pressed[1:], len(steps)]):
-        later = bisect.bisect_left(changes, at)
-        shown = changes[later - 1]
-        still_ms = starts[at] - max(starts[shown], starts[last] + TAP_MS)
-        answer = changes[later] if later < len(changes) and changes[later] < following else 0
-        answered, after = (steps[answer], screen(answer)) if answer else (None, None)
-        drawn = changes[later : bisect.bisect_left(changes, following)]
-        pages = {zlib.crc32(screen(one) or b""): steps[one] for one in drawn if steps[one].redrawn}
-        found.append(Press(steps[at], screen(shown), still_ms, answered, after, pages))
+    ends = [*pressed[1:], len(steps)]
+    for at, end, down_ms, up_ms, last_up_ms in zip(pressed, ends, downs, ups, [0, *ups]):
+        before = screen(changes[bisect.bisect_left(changes, at) - 1])
+        answer = next(map(screen, answers(at, end, up_ms - down_ms)), None)
+        still_ms = down_ms - max(before.at_ms, last_up_ms)
+        found.append(Press(steps[at], before, still_ms, up_ms - down_ms, answer))
     return found
 
 
@@ -91,60 +113,80 @@ def started(firmware: bytes, files: Mapping[str, bytes | None], image: bytes = b
     return badge.power_cut()
 
 
-def follow(
-    badge: PyBadge, script: Sequence[Press], progress: Callable[[], object] = lambda: None
-) -> Run:
-    """Raises Crash if the firmware never shows a screen that the shim showed."""
-    _reach(badge, script[0].before, script[0].step)
+def follow(badge: PyBadge, script: Sequence[Press]) -> Run:
+    """Raises Crash if the firmware misses a screen of the simulator's, or restarts by itself."""
+    follower = _Follower(badge)
+    follower.reach(script[0].before)
     power_on_ms = badge.panel.updates[-1].last_ms
-    timed = []
-    for press in script:
-        _reach(badge, press.before, press.step)
-        badge.rest(press.still_ms)
-        timed.append(_press(badge, press))
-        progress()
+    timed = [follower.press(press) for press in script]
     badge.rest(_START_MS)
     return Run(power_on_ms, timed, badge.vm.frames, badge.heap.collections, badge.power_cut())
 
 
-def _reach(badge: PyBadge, screen: bytes | None, step: Step) -> None:
-    if screen is None:
-        badge.rest(_START_MS)
-    elif not badge.until(lambda: badge.panel.memory == screen):
+class _Follower:
+    def __init__(self, badge: PyBadge) -> None:
+        self._badge = badge
+        self._reached_ms = 0  # on the simulator's clock
+
+    def reach(self, screen: Screen) -> None:
+        """Run until the panel shows this. It may take longer than the simulator, but not sleep."""
+        badge, vm = self._badge, self._badge.vm
+        gap_ms, self._reached_ms = screen.at_ms - self._reached_ms, screen.at_ms
+        latest_ms = vm.asleep_ms + gap_ms + _SPARE_SLEEP_MS
+        if screen.pixels is None:
+            badge.rest(_START_MS)
+        badge.until(
+            lambda: self._shows(screen) or vm.asleep_ms > latest_ms or len(vm.starts) > screen.runs,
+            gap_ms + _SPARE_WORK_MS,
+        )
+        if not self._shows(screen):
+            raise self._parting(screen)
+
+    def press(self, press: Press) -> Timed:
+        badge, answer = self._badge, press.answer
+        self.reach(press.before)
+        badge.rest(press.still_ms)
+        updates, earlier = badge.panel.updates, len(badge.panel.updates)
+        finished: list[float] = []
+
+        def look() -> None:
+            if answer and len(updates) > earlier and self._shows(answer):
+                finished.append(updates[-1].last_ms)
+
+        badge.on_sleep = look
+        key = KEYS[press.step.key]
+        at_ms = badge.hold(key, press.held_ms) + HOLD_MS if press.is_hold else badge.tap(key)
+        if not answer:
+            return Timed(press, at_ms, None, None)
+        if not finished:
+            self.reach(answer)
+        ends = [update.last_ms - at_ms for update in updates[earlier:] if update.last_ms > at_ms]
+        if not ends:  # only a page that redraws itself can have answered before the key was read
+            badge.rest(press.held_ms)
+            ends = [updates[-1].last_ms - at_ms]
+        finished_ms = (finished[0] if finished else updates[-1].last_ms) - at_ms
+        return Timed(press, at_ms, ends[0], max(ends[0], finished_ms))
+
+    def _shows(self, screen: Screen) -> bool:
+        alike = screen.pixels is None or self._badge.panel.memory == screen.pixels
+        return alike and len(self._badge.vm.starts) == screen.runs
+
+    def _parting(self, screen: Screen) -> Crash:
+        """All that there is to know of why the firmware went its own way."""
+        badge, step = self._badge, screen.step
+        where = f"{step.scene}: {step.was} to {step.place}"
+        both = Image.new("RGB", (2 * display.WIDTH + 4, display.HEIGHT))
+        both.paste(display.picture(screen.pixels or badge.panel.memory))
+        both.paste(badge.screenshot(), (display.WIDTH + 4, 0))
+        with tempfile.NamedTemporaryFile(prefix="handful-", suffix=".png", delete=False) as file:
+            both.save(file)
+        free = [each.free for each in badge.heap.collections[-4:]]
         crash = images.read_file(badge.power_cut(), CRASH_PATH.lstrip("/")) or b""
-        where = f"{step.scene}: {step.was}"
-        told = crash.decode(errors="replace").strip()
-        raise Crash(f"the firmware parted from the shim at {where}\n{told}".strip(), where)
-
-
-def _press(badge: PyBadge, press: Press) -> Timed:
-    panel = badge.panel
-    earlier = len(panel.updates)
-    finished: list[float] = []
-    pages, seen = dict(press.pages), earlier
-    refreshes: list[tuple[Step, float]] = []
-
-    def look() -> None:
-        nonlocal seen
-        if len(panel.updates) == earlier:
-            return
-        update = panel.updates[-1]
-        if not finished and (press.after is None or panel.memory == press.after):
-            finished.append(update.last_ms)
-        if len(panel.updates) > seen and (step := pages.pop(zlib.crc32(panel.memory), None)):
-            refreshes.append((step, update.last_ms - update.first_ms))
-        seen = len(panel.updates)
-
-    badge.on_sleep = look
-    at_ms = badge.tap(KEYS[press.step.key])
-    if not press.answer:
-        return Timed(press.step, None, at_ms, None, None, refreshes)
-    if not badge.until(lambda: finished):
-        _reach(badge, press.after, press.answer)
-        look()
-    ends = [update.last_ms - at_ms for update in panel.updates[earlier:] if update.last_ms > at_ms]
-    if not ends:  # only a page that redraws itself can have answered before the key was read
-        badge.rest(TAP_MS)
-        ends = [panel.updates[-1].last_ms - at_ms]
-    finished_ms = max(ends[0], finished[0] - at_ms)
-    return Timed(press.step, press.answer, at_ms, ends[0], finished_ms, refreshes)
+        lines = (
+            f"the firmware parted from the simulator at {where}",
+            f"The screens, with the simulator's on the left: {file.name}",
+            f"code.py has started {len(badge.vm.starts)} times, against {screen.runs}.",
+            f"The last collections left this many bytes free: {free}",
+            badge.serial[-2000:].strip() or crash.decode(errors="replace").strip(),
+        )
+        return Crash("\n".join(lines).strip(), where)

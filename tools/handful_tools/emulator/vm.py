@@ -25,13 +25,13 @@ class Vm:
 
     def __init__(self, words: memoryview, clock: Clock) -> None:
         self.frames: list[Frame] = []
-        self.starts: list[float] = []  # of each run of boot.py or code.py
+        self.starts: list[float] = []  # of each run of Python that got as far as a sleep
         self.asleep_ms = 0.0  # in all, inside Python's own sleeps
         self._words = words
         self._clock = clock
         self._record = 0  # the place in `words` of the stack's start, end and top
         self._painted = 0  # the place where the paint begins
-        self._woke_ms = self._search_ms = 0.0
+        self._woke_ms = self._search_ms = self._began_ms = 0.0
 
     def running(self) -> bool:
         """Whether boot.py or code.py is under way."""
@@ -44,8 +44,7 @@ class Vm:
         if top <= start:
             self.note_end()
         elif not self._painted:
-            self.starts.append(self._clock.ms)
-            self._woke_ms = self._clock.ms
+            self._woke_ms = self._began_ms = self._clock.ms
             self._paint(top, end)
 
     def note_end(self) -> None:
@@ -62,6 +61,8 @@ class Vm:
         words = self._words
         if self._painted:
             self.asleep_ms += ms
+            if self._began_ms not in self.starts[-1:]:
+                self.starts.append(self._began_ms)
             # Else only the firmware's tick woke it.
             if self._painted != top or words[top] != _PAINT or words[top + 1] != _PAINT:
                 self._paint(top, self._note_frame(start, top, end))

@@ -1,4 +1,4 @@
-"""Play on the shim, noting the buttons and what each frame did, to be replayed elsewhere."""
+"""Play on the simulator, noting the buttons and what each frame did, to be replayed elsewhere."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -18,8 +18,12 @@ class Step(NamedTuple):
     slept_ms: int
     refreshes: int
     pixels: int
-    redrawn: bool  # it showed a page that had been drawn afresh, and not only a moved layer
-    moved: bool  # its key made a move
+    in_game: bool
+    started: bool  # code.py started in it
+
+    @property
+    def pressed(self) -> bool:
+        return self.key != NO_KEY
 
     @property
     def subject(self) -> str:
@@ -50,8 +54,7 @@ class Recording:
         self._keep_pictures = keep_pictures
         self._shown: object = None
         self._known: dict[Step, Step] = {}  # most frames are alike, and share one Step
-        self._drawn = False  # since the last refresh
-        self._now = self._events = 0
+        self._now = self._events = self._starts = 0
         self._moves = -1
         self.badge = Badge(seed=seed, files=files, log_frames=True, on_sleep=self._note, **badge)
 
@@ -63,7 +66,6 @@ class Recording:
         if session and moves != self._moves:
             self.blocks += session.game.block
         page = getattr(badge.console, "page", None)  # a test's own console may have none
-        self._drawn |= bool(page and page.has_garbage)
         # The line that answers a move at once is no finished screen.
         shown = bool(badge.frames) and not (page and len(page._notice) == 1)
         if self._keep_pictures and shown and badge.frame.layers != self._shown:
@@ -78,10 +80,10 @@ class Recording:
             badge.now - self._now,
             len(badge.frames),
             sum(frame.sent for frame in badge.frames),
-            shown and self._drawn,
-            bool(pressed) and moves > self._moves >= 0,
+            session is not None,
+            len(badge.starts) > self._starts,
         )
-        self._drawn &= not shown
+        self._starts = len(badge.starts)
         self.steps.append(self._known.setdefault(step, step))
         self._now, self._events, self._moves = badge.now, len(badge.timeline), moves
         badge.frames.clear()
