@@ -44,6 +44,14 @@ PRESETS: "tuple[tuple[str, Options], ...]" = (
 VARIANTS = ("Pitch",)  # the presets that change the rules, whatever the length
 
 
+def title(options: "Options") -> str:
+    """The name of the game that these options make."""
+    for name, preset in PRESETS:
+        if name in VARIANTS and all(options.get(key) == preset[key] for key in preset):
+            return name
+    return TITLE
+
+
 def complete(players: int, options: "Options") -> None:
     """Fill in options that depend on the table, or raise ValueError saying what to change."""
     if options["teams"] is None:

@@ -1,260 +1,369 @@
-"""The rules of Cinch, in the order of docs/cinch.md."""
+"""The rules of Cinch and Pitch: deal, bid, name trumps, refill, play six tricks, and score.
+
+Cards are those of `handful.cards`: `card >> 4` is the suit, and `card & 15` the rank.
+"""
 
 from micropython import const
 
-from handful.game import NO_MOVE, NOBODY, WHOLE, Game
+from handful import cards
+from handful.game import NO_MOVE, NOBODY, View
+from handful.pilegame import PRIVATE, RECALLED, PileGame, field, fields, fill, pile, piles
+from handful.piles import FACE_DOWN, FACE_UP, IN_HAND
+from handful.tricks import NO_TRUMPS, count_suit, must_follow, trick_winner
 
-from . import codes
-from .cards import DECK, HANDS, Cards
-from .codes import BID, CINCH, DEALT, DROP, PASS, PLAY, TRICKS, TRUMP
-from .points import Points
-from .tricks import Tricks
-from .view import CinchView
+from .scoring import CINCH, COUNTS, GAME, HIGH, KNAVE, LOW, PASS, POINTS, score_after, side_ahead
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handful.game import Moves, Options
+    from handful.piles import Pile
 
-# The block. Cards and Points have the first 164 bytes, and Tricks those that are left out here.
-_DEALER = const(164)
-_WINNERS = const(165)  # a bit for each seat
-_PHASE = const(166)  # this and all after it last one round
-_TURN = const(167)
-_BID = const(168)
-_BIDDER = const(169)
-_TRUMPS = const(170)
-_BIDS = const(182)  # these two have a byte for each seat
-_KEPT = const(187)
-_SIZE = const(217)
+DEALT = const(9)  # cards each; without the draw, one for each trick
+TRICKS = const(6)
 
-_FOLLOW = (
-    "You must follow suit: clubs were led",
-    "You must follow suit: diamonds were led",
-    "You must follow suit: spades were led",
-    "You must follow suit: hearts were led",
-)
-_DUE = (
-    "It is time to bid or pass",
-    "It is time to name trumps",
-    "Drop a trump first: a hand holds six",
-    "It is time to play a card",
-)
+# The phases of a round. A move is its phase plus a bid, a suit or a card.
+BID = const(0x00)
+TRUMP = const(0x40)
+DROP = const(0x80)
+PLAY = const(0xC0)
+DETAIL = const(0x3F)  # the bits of a move that are not its phase
+
+SILENT = const(6)  # in `bids`: the seat has yet to speak
+UNCLAIMED = const(7)  # in `takers`: no side has the point
+
+# Events 0 to 3 award the four points. Their seat is from `takers`, and a is from `best`.
+SCORED = const(4)  # for each side; a: its count, b and c: its gain plus NO_GAIN, low byte first
+SETTLED = const(5)  # for the bidder; a: the bid, b: the points taken, c: trumps
+NEW_DEAL = const(6)
+SPOKE = const(7)  # a: the bid, or PASS, b: whether it only matches the last
+ALL_PASSED = const(8)
+NAMED = const(9)  # a: trumps
+DROPPED = const(10)  # a: the card
+RESHUFFLED = const(11)
+DREW = const(12)  # a: how many
+PLAYED = const(13)  # a: the card
+TOOK = const(14)  # a: the card that won the trick
+NO_GAIN = const(256)
+
+_DUE = {
+    BID: "It is time to bid or pass",
+    TRUMP: "It is time to name trumps",
+    DROP: "Drop a trump first: a hand holds six",
+    PLAY: "It is time to play a card",
+}
 
 
-class Rules(Game):
-    """A seat's side is `seat % sides`."""
-
-    LAYOUT = 2
-    SIZE = _SIZE
-    MOST_MOVES = DEALT
+class CinchView(View):
+    """What a seat may know: the piles and fields of `Rules`, under the same names."""
 
     def __init__(self, players: int, options: "Options") -> None:
         super().__init__(players, options)
         self.sides = 2 if options["teams"] else players
-        self.cards = Cards(self.block, players)
-        self.points = Points(self, self.sides)
-        self._tricks = Tricks(self)
-        self._bids = memoryview(self.block)[_BIDS : _BIDS + players]
-        self._kept = memoryview(self.block)[_KEPT : _KEPT + players]
+
+    @property
+    def hand(self) -> "Any":
+        """The viewer's own cards, in order."""
+        return self.hands[self.seat]
+
+
+class Rules(PileGame):
+    """A side is one player or two partners. A seat's side is `seat % sides`."""
+
+    LAYOUT = 3
+    MOST_MOVES = DEALT
+    DECK = cards.DECK
+    VIEW = CinchView
+
+    dealer = field()
+    scores = field(size=lambda game: game.sides, wide=True)
+    won = field()  # a bit for each seat that has won the game
+
+    # All the rest lasts for one round.
+    stock = pile(FACE_DOWN)
+    hands = piles(IN_HAND)
+    discards = pile(FACE_DOWN)
+    gone = pile(FACE_UP, sort=True)  # every card that was played or dropped
+    dealt = fields(PRIVATE, size=DEALT)  # the hand as it was before the discard
+    phase = field()
+    turn = field()
+
+    bids = fields()
+    bid = field()  # the highest
+    bidder = field(wide=True)  # NOBODY before the first bid
+    trumps = field()
+    kept = fields()  # how many trumps each seat kept at the discard
+
+    tricks = field()  # how many are finished
+    tricks_won = fields()
+    leader = field()
+    trick = fields()  # the card that each seat has played to it, or 0
+    last_leader = field()
+    last_trick = fields()
+
+    counts = field(size=lambda game: game.sides)  # towards Game
+    best = field(size=POINTS)  # the card that holds each point so far; for Game, the count
+    takers = field(size=POINTS)  # the side that has it
+
+    # What a careful player remembers, for the bots.
+    voids = fields(RECALLED)  # a bit for each suit that the seat has failed to follow
+    trumps_shown = fields(RECALLED)  # how many it has played or dropped
+
+    def __init__(self, players: int, options: "Options") -> None:
+        self.sides = 2 if options["teams"] else players
+        super().__init__(players, options)
 
     # Which moves are open.
 
     def to_move(self) -> int:
-        return NOBODY if self.block[_WINNERS] else self.block[_TURN]
+        return NOBODY if self.won else self.turn
+
+    def winners(self) -> int:
+        return self.won
 
     def legal(self, seat: int, moves: "Moves") -> int:
-        if seat != self.to_move():
+        if self.won or seat != self.turn:
             return 0
-        block = self.block
-        phase = block[_PHASE]
+        phase = self.phase
+        hand = self.hands[seat]
         count = 0
-        if phase < DROP:  # a bid or a suit
-            for move in range(phase, phase + CINCH + 1):
-                if not self.refusal(seat, move):
-                    moves[count] = move
-                    count += 1
-            return count
-        playable = self._tricks.playable(seat, block[_TRUMPS])
-        hand = HANDS + seat * DEALT
-        for at in range(hand, hand + DEALT):
-            if not (playable and block[at]):
-                break
-            if playable & 1:
-                moves[count] = phase + block[at]
+        for at in range(len(hand) if phase >= DROP else CINCH + 1):
+            move = phase + (hand[at] if phase >= DROP else at)
+            if not self.refusal(seat, move):
+                moves[count] = move
                 count += 1
-            playable >>= 1
         return count
 
     def refusal(self, seat: int, move: int) -> str:
-        block = self.block
-        phase = block[_PHASE]
+        phase = self.phase
         detail = move - phase
-        if seat != block[_TURN]:
+        if seat != self.turn:
             return "It is not your turn"
-        if not 0 <= detail <= codes.DETAIL:
-            return _DUE[phase >> 6]
+        if not 0 <= detail <= DETAIL:
+            return _DUE[phase]
         if phase == BID:
             return self._bid_refusal(seat, detail)
         if phase == TRUMP:
-            return "" if detail < codes.NO_SUIT else "There are four suits"
-        place = self.cards.find(seat, detail)
-        if place < 0:
-            return "That card is not in your hand"
-        if self._tricks.playable(seat, block[_TRUMPS]) >> place & 1:
-            return ""
-        led = self._tricks.led()
-        return _FOLLOW[led >> 4] if led else "The first lead must be a trump"
+            return "" if detail < NO_TRUMPS else "There are four suits"
+        return self._card_refusal(self.hands[seat], detail)
 
     def _bid_refusal(self, seat: int, bid: int) -> str:
-        block = self.block
         if bid == PASS:
-            stuck = self.options["stick_dealer"] and seat == block[_DEALER] and not block[_BID]
+            stuck = self.options["stick_dealer"] and seat == self.dealer and not self.bid
             return "All others passed, so the dealer must bid" if stuck else ""
         if bid > CINCH:
-            return "Bid 1 to 4, or cinch"
-        if self.options["dealer_may_match"] and seat == block[_DEALER]:
-            if bid < block[_BID]:
+            return "There is no such bid"
+        if self.options["dealer_may_match"] and seat == self.dealer:
+            if bid < self.bid:
                 return "The dealer must match the bid or beat it"
-        elif bid <= block[_BID]:
+        elif bid <= self.bid:
             return "A bid must beat the last one"
         return "The lowest bid is 2" if bid < self.options["min_bid"] else ""
 
+    def _card_refusal(self, hand: "Pile", card: int) -> str:
+        if card not in hand:
+            return "That card is not in your hand"
+        led = self.trick[self.leader]
+        if card >> 4 == self.trumps:
+            if self.options["trump_anytime"]:
+                return ""
+        elif not led and self._opens_with_trumps() and count_suit(hand, self.trumps):
+            return "The first lead must be a trump"
+        return must_follow(hand, card, led)
+
+    def _opens_with_trumps(self) -> bool:
+        return bool(self.options["lead_trump"] and not self.tricks)
+
     def formality(self) -> int:
-        if self._tricks.finished() != TRICKS - 1:
-            return NO_MOVE
-        return PLAY + self.cards.card(self.block[_TURN], 0)
+        return PLAY + self.hands[self.turn].top() if self.tricks == TRICKS - 1 else NO_MOVE
 
     def perform(self, seat: int, move: int) -> None:
-        block = self.block
-        phase = block[_PHASE]
-        if phase == PLAY:
-            block[_TURN] = self._tricks.play(seat, move - PLAY, block[_TRUMPS])
-            if self._tricks.finished() == TRICKS:
-                self._score()
-        elif phase == BID:
-            self._bid(seat, move - BID)
+        phase = self.phase
+        if phase == BID:
+            self._speak(seat, move - BID)
         elif phase == TRUMP:
             self._name_trumps(seat, move - TRUMP)
-        else:
-            self._tricks.reveal(seat, move - DROP, block[_TRUMPS], codes.DROPPED)
+        elif phase == DROP:
+            self._show_card(seat, move - DROP, DROPPED)
             self._drop_or_refill()
+        else:
+            self._play(seat, move - PLAY)
 
     # The deal and the bidding.
 
     def deal(self) -> None:
-        block = self.block
-        for at in range(_PHASE, _SIZE):
-            block[at] = 0
+        self.phase = BID
+        self.turn = (self.dealer + 1) % self.players
+        self.bidder = NOBODY
+        self.trumps = NO_TRUMPS
+        self.bid = self.tricks = self.leader = self.last_leader = 0
         for seat in range(self.players):
-            block[_BIDS + seat] = codes.SILENT
-        block[_TRUMPS] = codes.NO_SUIT
-        block[_TURN] = (block[_DEALER] + 1) % self.players
-        self.points.clear()
-        self.cards.gather()
-        self.shuffle(0, DECK)
-        self.cards.deal(block[_TURN], DEALT if self.options["draw"] else TRICKS)
-        self.events.add(codes.NEW_DEAL, block[_DEALER])
+            self.bids[seat] = SILENT
+            self.kept[seat] = self.tricks_won[seat] = self.last_trick[seat] = 0
+            self.voids[seat] = self.trumps_shown[seat] = 0
+            fill(self.dealt[seat])
+        fill(self.counts)
+        fill(self.best)
+        fill(self.takers, UNCLAIMED)
+
+        self.stock.gather()
+        self.stock.shuffle()
+        size = DEALT if self.options["draw"] else TRICKS
+        for at in range(self.turn, self.turn + size * self.players):
+            self.stock.deal(self.hands[at % self.players])
+        self.events.add(NEW_DEAL, self.dealer)
 
     def _pass_the_deal(self) -> None:
-        self.block[_DEALER] = (self.block[_DEALER] + 1) % self.players
+        self.dealer = (self.dealer + 1) % self.players
         self.deal()
 
-    def _bid(self, seat: int, bid: int) -> None:
-        block = self.block
-        block[_BIDS + seat] = bid
-        self.events.add(codes.SPOKE, seat, bid, PASS < bid == block[_BID])
+    def _speak(self, seat: int, bid: int) -> None:
+        self.bids[seat] = bid
+        self.events.add(SPOKE, seat, bid, PASS < bid == self.bid)
         if bid != PASS:
-            block[_BID] = bid
-            block[_BIDDER] = seat
-        if seat != block[_DEALER] and bid != CINCH:
-            block[_TURN] = (seat + 1) % self.players
-        elif block[_BID]:
-            block[_PHASE] = TRUMP
-            block[_TURN] = block[_BIDDER]
-            self._tricks.give_lead(block[_BIDDER])
+            self.bid = bid
+            self.bidder = seat
+        if seat != self.dealer and bid != CINCH:
+            self.turn = (seat + 1) % self.players
+        elif self.bid:
+            self.phase = TRUMP
+            self.turn = self.leader = self.bidder
         else:
-            self.events.add(codes.ALL_PASSED, seat)
+            self.events.add(ALL_PASSED, seat)
             self._pass_the_deal()
 
     # Trumps, the discard and the refill.
 
     def _name_trumps(self, bidder: int, trumps: int) -> None:
-        self.block[_TRUMPS] = trumps
-        self.events.add(codes.NAMED, bidder, trumps)
+        self.trumps = trumps
+        self.events.add(NAMED, bidder, trumps)
         if not self.options["draw"]:
-            self.block[_PHASE] = PLAY
+            self.phase = PLAY
             return
         for seat in range(self.players):
-            self.block[_KEPT + seat] = self.cards.keep_only(seat, trumps)
+            hand = self.hands[seat]
+            for at in range(DEALT):
+                self.dealt[seat][at] = hand[at]
+            for card in self.dealt[seat]:
+                if card >> 4 != trumps:
+                    hand.give(card, self.discards)
+            self.kept[seat] = len(hand)
         self._drop_or_refill()
 
     def _drop_or_refill(self) -> None:
-        block = self.block
         for seat in range(self.players):
-            if self.cards.card(seat, TRICKS):  # of 13 trumps, only one seat can have a seventh
-                block[_PHASE] = DROP
-                block[_TURN] = seat
+            if len(self.hands[seat]) > TRICKS:  # of 13 trumps, only one seat can have a seventh
+                self.phase = DROP
+                self.turn = seat
                 return
         for turn in range(1, self.players + 1):
-            self._refill((block[_DEALER] + turn) % self.players)
-        block[_PHASE] = PLAY
-        block[_TURN] = block[_BIDDER]
+            self._refill((self.dealer + turn) % self.players)
+        self.phase = PLAY
+        self.turn = self.bidder
 
     def _refill(self, seat: int) -> None:
-        cards = self.cards
-        kept = min(self.block[_KEPT + seat], TRICKS)
-        for size in range(kept, TRICKS):
-            if not cards.stock():
-                cards.restock(self.block[_TRUMPS])
-                self.shuffle(DECK - cards.stock(), DECK)
-                self.events.add(codes.RESHUFFLED, seat)
-            cards.draw(seat, size)
-        self.events.add(codes.DREW, seat, TRICKS - kept)
+        hand = self.hands[seat]
+        needs = TRICKS - len(hand)
+        if self.stock.deal(hand, needs) < needs:
+            self.discards.deal(self.stock, len(self.discards), under=True)
+            self.stock.shuffle()
+            self.events.add(RESHUFFLED, seat)
+            self.stock.deal(hand, TRICKS - len(hand))
+        self.events.add(DREW, seat, needs)
 
-    # The end of a round.
+    # The tricks.
 
-    def _score(self) -> None:
-        block = self.block
-        bidding = block[_BIDDER] % self.sides
-        won = self._tricks.won[bidding]
-        if self.sides < self.players:
-            won += self._tricks.won[bidding + 2]
-        self.points.settle(block[_BIDDER], block[_BID], block[_TRUMPS], won)
-        winner = self.points.winner(bidding)
-        if winner == NOBODY:
+    def _show_card(self, seat: int, card: int, event: int) -> None:
+        self.hands[seat].give(card, self.gone)
+        self.trumps_shown[seat] += card >> 4 == self.trumps
+        self.events.add(event, seat, card)
+
+    def _play(self, seat: int, card: int) -> None:
+        leader = self.leader
+        if seat == leader and self.tricks == TRICKS - 1:  # no choice is left, so all show at once
+            for each in range(self.players):
+                self.trick[each] = self.hands[each].top()
+        self._show_card(seat, card, PLAYED)
+        self.trick[seat] = card
+        suit = card >> 4
+        due = self.trick[leader] >> 4
+        if seat == leader and self._opens_with_trumps():
+            due = self.trumps
+        if suit != due and not (suit == self.trumps and self.options["trump_anytime"]):
+            self.voids[seat] |= 1 << due
+        self.turn = (seat + 1) % self.players
+        if self.turn == leader:
+            self._finish_trick()
+
+    def _finish_trick(self) -> None:
+        winner = trick_winner(self.trick, self.leader, self.trumps)
+        self.events.add(TOOK, winner, self.trick[winner])
+        for seat in range(self.players):
+            self._capture(self.trick[seat], winner % self.sides, seat % self.sides)
+            self.last_trick[seat] = self.trick[seat]
+        fill(self.trick)
+        self.last_leader = self.leader
+        self.turn = self.leader = winner
+        self.tricks_won[winner] += 1
+        self.tricks += 1
+        if self.tricks == TRICKS:
+            self._score_the_round()
+            self._win_or_deal()
+
+    # The four points, the score and the end.
+
+    def _capture(self, card: int, side: int, holder: int) -> None:
+        """Give a side one card of a trick, which the side `holder` played."""
+        self.counts[side] += COUNTS[card & 15]
+        if self.counts[side] >= self.best[GAME]:
+            ahead = side_ahead(self.counts)
+            self._award(GAME, self.counts[side], UNCLAIMED if ahead == NOBODY else ahead)
+        if card >> 4 == self.trumps:
+            if card > self.best[HIGH]:
+                self._award(HIGH, card, side)
+            if card < self.best[LOW] or not self.best[LOW]:
+                self._award(LOW, card, holder if self.options["low_to_holder"] else side)
+            if card & 15 == cards.JACK:
+                self._award(KNAVE, card, side)
+
+    def _award(self, point: int, card: int, side: int) -> None:
+        self.best[point] = card
+        self.takers[point] = side
+
+    def _points_of(self, side: int) -> int:
+        points = tricks = 0
+        for point in range(POINTS):
+            points += self.takers[point] == side
+        for seat in range(self.players):
+            if seat % self.sides == side:
+                tricks += self.tricks_won[seat]
+        smudging = self.options["smudge"] and self.bid == CINCH and side == self.bidder % self.sides
+        return points + 1 if smudging and points == POINTS and tricks == TRICKS else points
+
+    def _score_the_round(self) -> None:
+        for point in range(POINTS):
+            self.events.add(point, self.takers[point], self.best[point])
+        bidding = self.bidder % self.sides
+        took = self._points_of(bidding)
+        for side in range(self.sides):
+            before = self.scores[side]
+            if side == bidding:
+                self.scores[side] = score_after(before, self.bid, took, self.options)
+            else:
+                self.scores[side] += self._points_of(side)
+            gain = self.scores[side] - before + NO_GAIN
+            self.events.add(SCORED, side, self.counts[side], gain & 0xFF, gain >> 8)
+        self.events.add(SETTLED, self.bidder, self.bid, took, self.trumps)
+
+    def _win_or_deal(self) -> None:
+        """The bidding side goes out first. Otherwise the highest does, and a tie plays on."""
+        target = self.options["target"]
+        side = self.bidder % self.sides
+        if self.scores[side] < target:
+            side = side_ahead(self.scores)
+        if side == NOBODY or self.scores[side] < target:
             self._pass_the_deal()
             return
         for seat in range(self.players):
-            block[_WINNERS] |= (seat % self.sides == winner) << seat
-
-    def winners(self) -> int:
-        return self.block[_WINNERS]
-
-    # What a seat may know.
-
-    def new_view(self) -> CinchView:
-        return CinchView(self.players, self.options)
-
-    def look(self, seat: int, view: CinchView) -> None:
-        block = self.block
-        view.seat = seat
-        view.to_move = self.to_move()
-        view.phase = block[_PHASE]
-        view.dealer = block[_DEALER]
-        view.bid = block[_BID]
-        view.bidder = block[_BIDDER] if block[_BID] else NOBODY
-        view.trumps = block[_TRUMPS]
-        view.hand[WHOLE] = self.cards.hands[seat]
-        view.dealt[WHOLE] = self.cards.as_dealt[seat]
-        view.bids[WHOLE] = self._bids
-        view.kept[WHOLE] = self._kept
-        self._tricks.show(view)
-        for side in range(self.sides):
-            view.scores[side] = self.points.score(side)
-            view.counts[side] = self.points.count(side)
-        for point in range(codes.GAME):
-            view.point_cards[point] = self.points.best(point)
-            view.takers[point] = self.points.taker(point)
-
-    def recall(self, seat: int, view: CinchView) -> None:
-        self._tricks.recall(view)
+            self.won |= (seat % self.sides == side) << seat

@@ -1,22 +1,25 @@
-"""The score sheets and the final standings."""
+"""The pages about points: a round's score sheet and last trick, the captures, and the standings."""
 
 from micropython import const
 
 from handful import icons, theme
 from handful.events import News
-from handful.faces import BLANK, EMPTY
+from handful.faces import BLANK, EMPTY, card_name
 
-from .codes import GAME, NO_GAIN, UNCLAIMED, is_made
-from .drawing import POINTS, Painter
+from .drawing import TABLE_Y, Painter
+from .rules import NO_GAIN, UNCLAIMED
+from .scoring import GAME, POINTS, is_made
+
+POINT_NAMES = ("High", "Low", "Jack", "Game")
 
 _COLUMN = const(40)
-_BAR = const(140)  # long, at the target
+_BAR = const(140)  # the length of a side's bar when it has reached the target
 
 
-def draw(painter: Painter, news: News, settled: int, verdict: str) -> None:
-    """Draw the round whose SETTLED event has this number, under a title.
+def draw_round(painter: Painter, news: News, settled: int, verdict: str) -> None:
+    """Draw the score sheet of the round whose SETTLED event has this number.
 
-    It is drawn from events, as the next deal is already made.
+    It is drawn from the events, because the view already has the next deal.
     """
     page = painter.page
     view = painter.view
@@ -25,45 +28,63 @@ def draw(painter: Painter, news: News, settled: int, verdict: str) -> None:
     page.clear()
     page.forget()
     page.title("")
-    ink = theme.LIME if is_made(news.a, news.b, view.options) else theme.CORAL
-    page.centred(80, 1, verdict, ink)
-    first = settled - view.sides - len(POINTS)
-    for point in range(len(POINTS)):
+    page.centred(
+        80, 1, verdict, theme.LIME if is_made(news.a, news.b, view.options) else theme.CORAL
+    )
+    first = settled - view.sides - POINTS
+    for point in range(POINTS):
         news.read(first + point)
         _draw_point(painter, point, news.a, news.seat)
     rows = []
     for side in range(view.sides):
-        news.read(first + len(POINTS) + side)
-        gain = (news.b | news.c << 8) - NO_GAIN
-        rows.append(f"{news.a:3}{gain:+5}{view.scores[side]:5}")
-    _draw_sides(painter, bidding, "Count Gain  Now", rows)
+        news.read(first + POINTS + side)
+        rows.append(f"{news.a:3}{(news.b | news.c << 8) - NO_GAIN:+5}{view.scores[side]:5}")
+    y = _draw_sides(painter, bidding, "Game Gain  Now", rows)
+    page.text(2, y, icons.UP + "last trick", theme.GOLD)
 
 
-def so_far(painter: Painter) -> None:
+def draw_last_trick(painter: Painter, news: News, settled: int) -> None:
+    """Draw the trick that ended that round."""
+    page = painter.page
+    players = painter.view.players
+    news.read(settled)
+    bidder, trumps = news.seat, news.c
+    took = settled - painter.view.sides - POINTS - 1
+    news.read(took)
+    winner = news.seat
+    page.clear()
+    page.title("The last trick")
+    page.centred(80, 84, f"{painter.names[winner]} took it with {card_name(news.a)}")
+    page.centred(80, 99, icons.DOWN + " score sheet", theme.GOLD)
+    for number in range(took - 1, took - players - 1, -1):  # back to the lead
+        news.read(number)
+        marks = icons.STAR * (news.seat == bidder) + icons.CROWN * (news.seat == winner)
+        x, y = painter.plate(TABLE_Y, news.seat, marks, 0, False)
+        painter.faces.card(x, y, news.a)
+    painter.corners(TABLE_Y, trumps, card_name(news.a) + " led")
+
+
+def draw_so_far(painter: Painter) -> None:
     """Draw who has captured what in the round that is being played."""
     view = painter.view
-    counts = list(view.counts)
     painter.page.forget()
     painter.page.title("Captured so far")
-    for point in range(GAME):
-        card = view.point_cards[point]
-        _draw_point(painter, point, card, view.takers[point] if card else UNCLAIMED)
-    best = max(counts)
-    _draw_point(painter, GAME, best, counts.index(best) if counts.count(best) == 1 else UNCLAIMED)
+    for point in range(POINTS):
+        _draw_point(painter, point, view.best[point], view.takers[point])
     rows = []
     for side in range(view.sides):
-        won = sum(view.won[seat] for seat in range(side, view.players, view.sides))
-        rows.append(f"{counts[side]:3}{won:7}")
-    _draw_sides(painter, view.bidder % view.sides, "Count Tricks", rows)
+        won = sum(view.tricks_won[seat] for seat in range(side, view.players, view.sides))
+        rows.append(f"{view.counts[side]:3}{won:7}")
+    _draw_sides(painter, view.bidder % view.sides, "Game Tricks", rows)
 
 
-def standings(painter: Painter) -> None:
-    """Draw the sides of a finished game, the winner first, each with its way to the target."""
+def draw_standings(painter: Painter) -> None:
+    """Draw the sides of a finished game, the winner first, each with a bar for its score."""
     page = painter.page
     view = painter.view
     target = view.options["target"]
     bidding = view.bidder % view.sides
-    out = bidding if view.scores[bidding] >= target else -1  # even before a higher score
+    out = bidding if view.scores[bidding] >= target else -1  # it beats a higher score
     sides = sorted(range(view.sides), key=lambda side: (side != out, -view.scores[side], side))
     pitch = min(24, 62 // view.sides)
     y = 48 - pitch * (view.sides - 1) // 2
@@ -79,11 +100,11 @@ def standings(painter: Painter) -> None:
 
 
 def _draw_point(painter: Painter, point: int, card: int, side: int) -> None:
-    """For Game, `card` is the best count."""
+    """Draw a point's card and who has it. For Game, `card` is the largest count."""
     page = painter.page
     view = painter.view
     x = _COLUMN * point + _COLUMN // 2
-    page.centred(x + 1, 13, POINTS[point], theme.MINT)
+    page.centred(x + 1, 13, POINT_NAMES[point], theme.MINT)
     painter.faces.card(x - 7, 23, BLANK if point == GAME else card or EMPTY)
     if point == GAME:
         page.centred(x + 1, 30, str(card), theme.NIGHT)
@@ -94,15 +115,17 @@ def _draw_point(painter: Painter, point: int, card: int, side: int) -> None:
         page.centred(x + 1, 47 + seat // view.sides * 9, painter.names[seat], painter.ink(seat))
 
 
-def _draw_sides(painter: Painter, bidding: int, heading: str, rows: list[str]) -> None:
+def _draw_sides(painter: Painter, bidding: int, heading: str, rows: list[str]) -> int:
+    """Draw a line for each side at the foot of the page, and return the y of the heading."""
     page = painter.page
     pitch = 10 if len(rows) > 3 else 12
-    y = 116 - pitch * (len(rows) + 1) - (5 - len(rows)) * 2
-    page.box(0, y + 1, 160, 116 - y, theme.SHADE)
-    page.text(68, y + 2, heading, theme.MINT)
+    top = 116 - pitch * (len(rows) + 1) - (5 - len(rows)) * 2
+    page.box(0, top + 1, 160, 116 - top, theme.SHADE)
+    page.text(74, top + 2, heading, theme.MINT)
     for side in range(len(rows)):
-        y += pitch
+        y = top + pitch * (side + 1)
         if side == bidding:
             page.box(0, y, 160, pitch, theme.PLUM)
         line = f"{painter.side_name(side):<13}{rows[side]}"
         page.text(2, y + (pitch - 8) // 2, line, painter.ink(side))
+    return top + 2

@@ -86,6 +86,10 @@ class Stage:
         self.changed = False
         self._pixels = 0
 
+    def has_notice(self) -> bool:
+        """Whether a notice is showing."""
+        return len(self._notice) > 0
+
     def hush(self) -> None:
         """Take the notice down."""
         while len(self._notice):

@@ -7,7 +7,7 @@ from itertools import islice, product
 
 import pytest
 
-from games.cinch import about, codes
+from games.cinch import about, rules, scoring
 from games.cinch.bots.hard import auction
 from games.cinch.bots.hard.guess import Guess
 from games.cinch.bots.hard.playout import Playout
@@ -281,7 +281,7 @@ def positions(players, seed, level):
         if game.to_move() >= 0:
             game.look(game.to_move(), view)
             game.recall(game.to_move(), view)
-            if view.phase == codes.PLAY and view.tricks < codes.TRICKS - 1:
+            if view.phase == rules.PLAY and view.tricks < rules.TRICKS - 1:
                 yield game, view
 
 
@@ -293,9 +293,9 @@ def points_taken(game):
     for _ in autoplay.bot_moves(twin, Roster("cinch", twin), ["normal"] * game.players):
         news.read_as(-1, 0)
         events = [(news.kind, news.seat, news.b) for n in range(news.end) if news.read(n)]
-        takers = [seat for kind, seat, _ in events if kind <= codes.GAME]
+        takers = [seat for kind, seat, _ in events if kind <= scoring.GAME]
         for kind, bidder, points in events:
-            if kind == codes.SETTLED:
+            if kind == rules.SETTLED:
                 took = [takers.count(side) for side in range(game.sides)]
                 took[bidder % game.sides] = points
                 return took
@@ -376,10 +376,12 @@ def test_guesses_fit_the_draws_and_the_voids(players):
         for game, view in positions(players, seed, "random"):
             known = next(guesses(game, 1))
             for suit in range(4):
-                holdings = [hand[suit ^ view.trumps] for hand in known.hands] + [view.gone[suit]]
+                holdings = [hand[suit ^ view.trumps] for hand in known.hands] + [
+                    sum(1 << (card & 15) for card in view.gone if card >> 4 == suit)
+                ]
                 assert sum(holdings).bit_count() == sum(each.bit_count() for each in holdings)
             for seat, hand in enumerate(known.hands):
-                size = sum(game.cards.card(seat, place) > 0 for place in range(codes.DEALT))
+                size = len(game.hands[seat])
                 assert sum(each.bit_count() for each in hand) == size
                 assert hand[0].bit_count() >= view.kept[seat] - view.trumps_shown[seat]
                 voids = [suit for suit in range(4) if view.voids[seat] >> suit & 1]
@@ -401,7 +403,7 @@ def odds_of(draw, row):
 def test_the_odds_are_what_their_script_computes(draw):
     assert odds_of(draw, ACE_DEUCE) == make_odds.holding_row(4, 2, draw, ACE_DEUCE)
     sizes = {len(auction.read_odds(*table, draw)) for table in auction.TABLES}
-    assert sizes == {auction.OUTBID + codes.CINCH}
+    assert sizes == {auction.OUTBID + scoring.CINCH}
 
 
 @pytest.mark.slow
@@ -415,7 +417,7 @@ def test_the_odds_of_others_bids_are_what_their_script_computes(draw):
 @either_deal
 def test_the_odds_come_true_under_the_real_rules(draw):
     dice = random.Random(1)
-    size = codes.DEALT if draw else codes.TRICKS
+    size = rules.DEALT if draw else rules.TRICKS
     results = []
     for _ in range(400):
         hand = ["AH", "2H", *dice.sample([card for card in DECK if card[1] != "H"], size - 2)]
@@ -431,12 +433,12 @@ def test_failed_bids_are_counted_for_the_bidders_level():
     record = {"players": 2, "options": {}, "seed": 5, "bots": ["easy", "hard"]}
     game = autoplay.new_game("cinch", 2, {})
     game.start(record["seed"])
-    assert game.apply(1, codes.CINCH) == ""
+    assert game.apply(1, scoring.CINCH) == ""
     moves = [
-        (1, codes.CINCH),
+        (1, scoring.CINCH),
         *islice(autoplay.bot_moves(game, Roster("cinch", game), ["random"] * 2), 13),
     ]
-    assert game.points.score(1) == -11
+    assert game.scores[1] == -11
     table = failed_bids.table([record | autoplay.write_record("cinch", 2, {}, 5, moves)])
     assert "| hard | none bid | none bid | none bid | none bid | 100% of 1 |" in table
     assert table.count("none bid") == 14

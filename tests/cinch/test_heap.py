@@ -11,7 +11,7 @@ from handful_tools.vm import setup
 SEARCH = """
 import micropython, sys
 sys.path += ["lib"]
-from games.cinch import about, codes, rules
+from games.cinch import about, rules
 from handful.play.roster import Roster
 from handful.options import resolve
 
@@ -24,7 +24,7 @@ for players in about.PLAYERS:
     while game.to_move() >= 0:
         bot = roster.brief("hard", game.to_move(), 0, 0)
         thinking = bot.think()
-        if bot.view.phase == codes.PLAY and bot.count > 1:
+        if bot.view.phase == rules.PLAY and bot.count > 1:
             next(thinking)  # the first two slices set the search up
             next(thinking)
             micropython.heap_lock()

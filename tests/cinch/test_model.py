@@ -7,6 +7,7 @@ import pytest
 from games.cinch.desktop import inspection
 from handful import cards
 from handful.play.roster import Roster
+from handful_tools.inspection import inspector
 from handful_tools.records import autoplay
 from support.cinch import DECK, PITCH, Deal
 
@@ -144,7 +145,7 @@ def compare(players, seed):
     for _ in range(600):
         assert (deal.to_move, deal.legal()) == (seat + 1, set(legal))
         assert deal.hands() == [set(hand) for hand in model.hands]
-        assert inspection.census(deal.game) == sorted(cards.DECK)
+        assert inspector("cinch").census(deal.game) == sorted(cards.DECK)
         move = dice.choice(legal) if dice.random() < 0.4 else deal.advice("normal")
         verbs.add(move.split()[0])
         deal.play(move)

@@ -21,7 +21,7 @@ def test_the_published_example():
     )
     deal.play("bid 2, pass, pass, bid 3, trump H")
     deal.tricks("AH 6H 3H 5H  KH 7H 4H JH  6S KS JS AS  KC 5C 6C AC  QH 7D 2H 8H  9D TD QD")
-    assert [deal.game.points.count(side) for side in (0, 1)] == [17, 8]
+    assert [deal.game.counts[side] for side in (0, 1)] == [17, 8]
     deal.tricks("KD")  # 15 more, for 23
     assert deal.scores() == [3, 1, 3, 1]
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.cinch import codes, notation
+from games.cinch import notation, rules, scoring
 from handful import icons
 from handful.faces import card_name
 from handful_tools.robot import Robot
@@ -38,7 +38,7 @@ def test_the_cursor_visits_the_legal_moves_and_no_others(options):
     for view in hands(robot):
         game, hand = robot.session.game, robot.session.screen.hand_page()
         visited = set()
-        for _ in range(codes.DEALT):
+        for _ in range(rules.DEALT):
             visited.add(hand.moves[hand.at])
             badge.press("RIGHT")
         assert visited == {move for move in range(256) if not game.refusal(view.seat, move)}
@@ -46,7 +46,7 @@ def test_the_cursor_visits_the_legal_moves_and_no_others(options):
 
 def test_four_humans_hand_over_in_two_presses():
     badge, robot = seated(["human"] * 4)
-    view = next(view for view in hands(robot) if view.phase == codes.PLAY)
+    view = next(view for view in hands(robot) if view.phase == rules.PLAY)
     for _ in range(19):
         made = robot.session.match.moves_made
         robot.confirm()
@@ -65,7 +65,7 @@ def test_the_table_is_in_sight_and_the_refill_is_shown():
     badge, robot = seated(["human"] * 5, seed=3)
     refills = 0
     for view in hands(robot, "study"):
-        if view.phase == codes.PLAY:
+        if view.phase == rules.PLAY:
             names = robot.session.table.names
             text = " ".join(badge.texts())
             assert f"{names[view.bidder]} bid {view.bid} in " in text
@@ -92,7 +92,7 @@ def test_the_bids_stop_at_pass_and_a_cinch_shows_its_stake_first():
     robot.play_until("hand")
     hand = robot.session.screen.hand_page()
     badge.keys("LEFT LEFT")
-    assert hand.moves[hand.at] == codes.PASS
+    assert hand.moves[hand.at] == scoring.PASS
     badge.keys("RIGHT " * 7 + "A")
     badge.press("A")  # a double tap
     assert "lose 11" in shown(badge) and legibility.page_faults(badge) == []
@@ -115,7 +115,7 @@ def test_a_makes_the_hinted_move_and_the_hint_covers_no_card():
         while robot.place != "hand":
             robot.confirm() if robot.place == "curtain" else badge.wait(100)
         box = session.page._notice[0]
-        if session.view.phase == codes.PLAY:
+        if session.view.phase == rules.PLAY:
             cards = [layer for layer in badge.layers() if layer.tile_size == (17, 11)]
             assert min(layer.y for layer in cards) >= box.y + box.height
         assert box.y + box.height <= 76  # the bids, the suits and the hand are below
@@ -132,9 +132,9 @@ def test_tricks_won_and_captures_agree_with_the_cards_played(players):
     won, captured, trick = [0] * players, [[] for _ in range(view.sides)], []
     for number in range(news.end):
         news.read(number)
-        if news.kind == codes.PLAYED:
+        if news.kind == rules.PLAYED:
             trick.append(news.a)
-        elif news.kind == codes.TOOK:
+        elif news.kind == rules.TOOK:
             won[news.seat] += 1
             captured[news.seat % view.sides] += trick
             trick = []
@@ -152,7 +152,7 @@ def test_tricks_won_and_captures_agree_with_the_cards_played(players):
     high, low = (" ".join(sides[trumps[end][1]]) for end in (-1, 0))
     assert f"High {high} Low {low} Jack" in page
     for side, cards in enumerate(captured):
-        count = sum(codes.COUNTS[card & 15] for card in cards)
+        count = sum(scoring.COUNTS[card & 15] for card in cards)
         assert f"{'+'.join(sides[side])} {count} {sum(won[side :: view.sides])}" in page
 
 
@@ -166,6 +166,51 @@ def test_at_the_score_sheet_what_happened_has_every_card_of_the_round():
         lines += badge.texts()
         badge.press("A")
     assert [sum(word in line for line in lines) for word in (" drew ", " played ")] == [5, 30]
+
+
+def cards_by_place(badge):
+    """The tiles of each card on the table, by its place."""
+    cards = [layer for layer in badge.layers() if layer.tile_size == (17, 11) and layer.y < 76]
+    return {(card.x, card.y): card.tiles for card in cards if len(card.tiles) == 2}
+
+
+@pytest.mark.parametrize("players", [2, 4, 5])
+def test_the_score_sheet_leads_back_to_the_last_trick(players):
+    badge, robot = seated(["human"] * players)
+    played = []
+
+    def note(_):
+        if "The last trick" in badge.texts():
+            played.append(cards_by_place(badge))
+
+    badge.on_sleep = note
+    robot.play_until("study")
+    badge.on_sleep = None
+    badge.wait(700)
+    sheet = badge.image()
+    assert icons.UP + "last trick" in badge.texts()
+    badge.press("UP")
+    assert cards_by_place(badge) == played[-1] and len(played[-1]) == players
+    assert "took it with" in shown(badge) and legibility.page_faults(badge) == []
+    badge.press("DOWN")
+    assert badge.image() == sheet
+
+
+@pytest.mark.parametrize("score", [0, 12, -11, -999])
+def test_the_bidder_keeps_the_star_whatever_the_score(score):
+    badge, robot = at_a_stacked_deal(["", "AH KH QH JH TH 2H"], [score, score], **PITCH)
+    make(robot, "bid 2, pass, trump H, play AH")
+    robot.step()
+    marks = icons.STAR + icons.CROWN + (icons.TICK + "1") * (score >= 0)
+    make(robot, "play KH")
+    assert marks in badge.texts()
+
+
+@pytest.mark.parametrize(("options", "name"), [({}, "Cinch"), (PITCH, "Pitch")])
+def test_the_table_says_which_game_it_is(options, name):
+    badge, robot = seated(["human", "normal"], **options)
+    robot.play_until("watch")
+    assert name in badge.texts()
 
 
 def test_the_lesson_ends_on_a_score_sheet_that_explains_the_round():
@@ -201,8 +246,8 @@ def worst_round(players, options):
             for key in ("SELECT", "B", "DOWN", "B"):
                 badge.press(key)
                 yield badge
-        if robot.place == "hand" and robot.session.view.phase == codes.BID:
-            robot.make(codes.CINCH)
+        if robot.place == "hand" and robot.session.view.phase == rules.BID:
+            robot.make(scoring.CINCH)
         else:
             robot.step()
 
@@ -310,7 +355,7 @@ def test_the_deal_each_card_and_a_won_trick_are_seen_to_arrive():
     robot.set_table("cinch", ["human", "normal"], PITCH)
     top, bottom = (1, 54, 19), (1, 54, 53)
     robot.play_until("hand")
-    assert noted == [top, (6, 30, 93)]  # the deal, on the table and then in the hand
+    assert noted == [top]
     del badge.console.page.slide
     robot.session.game.block[:] = Deal(["AH KH", "2H 3H"], **PITCH).play("pass").game.block
     badge.keys("B A")
@@ -330,7 +375,7 @@ def test_a_cursor_move_sends_few_pixels():
             if badge.frame is not before:
                 moved.add(view.phase)
                 assert badge.frame.sent <= 1800
-    assert moved == {codes.BID, codes.TRUMP, codes.PLAY}
+    assert moved == {rules.BID, rules.TRUMP, rules.PLAY}
 
 
 def test_bids_tricks_and_results_each_have_their_sound():
@@ -342,9 +387,9 @@ def test_bids_tricks_and_results_each_have_their_sound():
         news.kind, news.a, news.b = kind, a, b
         return [hertz for hertz, _ in screen.tune()]
 
-    bids = [pitches(codes.SPOKE, bid)[0] for bid in range(codes.CINCH)]
-    made, lost = pitches(codes.SETTLED, 3, 3), pitches(codes.SETTLED, 3, 2)
+    bids = [pitches(rules.SPOKE, bid)[0] for bid in range(scoring.CINCH)]
+    made, lost = pitches(rules.SETTLED, 3, 3), pitches(rules.SETTLED, 3, 2)
     assert bids == sorted(set(bids))
     assert made[0] < made[-1] and lost[0] > lost[-1]
-    assert pitches(codes.TOOK) not in ([], made, lost)
-    assert pitches(codes.NEW_DEAL) == []  # it would drown the result, which it follows
+    assert pitches(rules.TOOK) not in ([], made, lost)
+    assert pitches(rules.NEW_DEAL) == []  # it would drown the result, which it follows

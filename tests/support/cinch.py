@@ -3,8 +3,8 @@
 from array import array
 
 from games.cinch import about, notation
-from games.cinch.codes import DEALT, TRICKS
 from games.cinch.desktop import inspection
+from games.cinch.rules import DEALT, TRICKS
 from handful.play.roster import Roster
 from handful_tools.records import autoplay
 
@@ -45,7 +45,7 @@ class Deal:
         self.game.start(1)
         self._roster = Roster("cinch", self.game)
         for side, score in enumerate(scores):
-            self.game.points.set_score(side, score)
+            self.game.scores[side] = score
 
     @classmethod
     def of_six(cls, hands, bid="2", scores=(), **options):

@@ -2,8 +2,9 @@
 
 from micropython import const
 
-from ..codes import BID, PLAY, beats, best_seat
-from ..view import CinchView
+from handful.tricks import beats, trick_winner
+
+from ..rules import BID, PLAY, CinchView
 from . import normal
 
 _MOST_OPTIMISM = const(6)
@@ -23,7 +24,7 @@ class Bot(normal.Bot):
     def _grab(self) -> int:
         """Any card that beats the trick, whoever holds it and whatever it is worth."""
         view: CinchView = self.view
-        best = view.trick[best_seat(view.trick, view.leader, view.trumps)]
+        best = view.trick[trick_winner(view.trick, view.leader, view.trumps)]
         moves = [self.moves[place] for place in range(self.count)]
         moves = [move for move in moves if best and beats(move - PLAY, best, view.trumps)] or moves
         return moves[self.chance.below(len(moves))]

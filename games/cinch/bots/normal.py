@@ -5,8 +5,8 @@ from micropython import const
 from handful import bot
 from handful.cards import ACE, JACK
 
-from ..codes import BID, CINCH, PASS, PLAY, TRUMP
-from ..view import CinchView
+from ..rules import BID, PLAY, TRUMP, CinchView
+from ..scoring import CINCH, PASS
 from .tactics import Round
 
 # A suit's strength is the sum of these, by rank: the deuce, three to ten, then jack to ace.
@@ -52,7 +52,7 @@ class Bot(bot.Bot):
         return max(range(4), key=self._strength)
 
     def _holds(self, suit: int, rank: int) -> bool:
-        return any(card == suit << 4 | rank for card in self.view.hand)
+        return suit << 4 | rank in self.view.hand
 
     def bid(self, optimism: int) -> int:
         """The call for a hand that seems this much stronger than it is."""

@@ -2,7 +2,8 @@
 
 from handful import bot
 
-from ..codes import BID, PASS
+from ..rules import BID
+from ..scoring import PASS
 
 
 class Bot(bot.Bot):

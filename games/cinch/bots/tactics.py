@@ -7,8 +7,10 @@ Suits are renumbered so that trumps are 0, and a single card is its bit plus its
 
 from micropython import const
 
-from ..codes import COUNTS, LOW, beats
-from ..view import CinchView
+from handful.tricks import beats
+
+from ..rules import CinchView
+from ..scoring import COUNTS, LOW
 
 _FIVE = const(1 << 5)
 _TEN = const(1 << 10)
@@ -56,15 +58,17 @@ class Round:
         hand = self.hands[view.seat]
         hand[0] = hand[1] = hand[2] = hand[3] = 0
         for card in view.hand:
-            if card:
-                hand[card >> 4 ^ trumps] |= 1 << (card & 15)
+            hand[card >> 4 ^ trumps] |= 1 << (card & 15)
         self.bidding = view.bidder % self.sides
-        self.live = _RANKS & ~view.gone[trumps]
+        self.live = _RANKS
+        for card in view.gone:
+            if card >> 4 == trumps:
+                self.live ^= 1 << (card & 15)
         self.dry = 0
         for seat in range(self.players):
             self.dry |= (view.voids[seat] >> trumps & 1) << seat
         self.join(view.trick, view.leader, view.seat, trumps)
-        played = self.pot_trumps | 1 << (view.point_cards[LOW] & 15 or 15)
+        played = self.pot_trumps | 1 << (view.best[LOW] & 15 or 15)
         self.low = played & -played
 
     def join(self, trick: bytearray, leader: int, seat: int, trumps: int) -> None:

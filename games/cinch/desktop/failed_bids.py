@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from games.cinch import codes, notation
+from games.cinch import notation, rules, scoring
 from handful.events import News
 from handful.game import NOBODY
 from handful.saving.table import LEVELS
@@ -28,8 +28,8 @@ def contracts(record: dict[str, Any]) -> Iterator[tuple[str, int, bool]]:
         game.perform(game.to_move(), notation.read_move(move.partition(" ")[2].lower()))
         news.read_as(NOBODY, before)
         for number in range(news.fresh, news.end):
-            if news.read(number) and news.kind == codes.SETTLED:
-                made = codes.is_made(news.a, news.b, game.options)
+            if news.read(number) and news.kind == rules.SETTLED:
+                made = scoring.is_made(news.a, news.b, game.options)
                 yield record["bots"][news.seat], news.a, not made
 
 
@@ -39,7 +39,7 @@ def table(records: Iterable[dict[str, Any]]) -> str:
     lines = ["| Failed bids | 1 | 2 | 3 | 4 | cinch |", "|---|---|---|---|---|---|"]
     for level in LEVELS:
         cells = [level]
-        for bid in range(1, codes.CINCH + 1):
+        for bid in range(1, scoring.CINCH + 1):
             failed = rounds[level, bid, True]
             played = failed + rounds[level, bid, False]
             cells.append(f"{failed / played:.0%} of {played:,}" if played else "none bid")

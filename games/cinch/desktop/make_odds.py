@@ -16,16 +16,14 @@ from games.cinch.bots import normal
 from games.cinch.bots.hard.auction import HOLDINGS, ROW, TABLES, holding
 from games.cinch.bots.hard.playout import Playout
 from games.cinch.bots.tactics import Round
-from games.cinch.codes import BID, CINCH, DEALT, PASS, TRICKS, TRUMP
-from games.cinch.view import CinchView
-from handful.cards import ACE, JACK
+from games.cinch.rules import BID, DEALT, TRICKS, TRUMP, Rules
+from games.cinch.scoring import CINCH, PASS
+from handful.cards import CLUBS, DECK, JACK
 from handful.chance import Chance
 from handful.options import resolve
 
 ROUNDS_A_HOLDING = 2000
 AUCTIONS = 20_000
-DECK = [suit << 4 | rank for suit in range(4) for rank in range(2, ACE + 1)]
-CLUBS = 0
 
 
 class Table:
@@ -34,7 +32,7 @@ class Table:
     def __init__(self, players: int, sides: int, draw: bool, smudge: bool, seed: int) -> None:
         options = {"teams": sides < players, "draw": draw, "smudge": smudge}
         options["lead_trump"] = options["trump_anytime"] = not draw  # as in Pitch
-        self.view = CinchView(players, resolve(about, players, options))
+        self.view = Rules(players, resolve(about, players, options)).new_view()
         self.dice = random.Random(seed)
         self.size = DEALT if draw else TRICKS
         self._hands: list[list[int]] = []
@@ -63,7 +61,7 @@ class Table:
     def normal_move(self, seat: int, phase: int) -> int:
         """The normal bot's call, or its trumps."""
         view = self.view
-        view.seat, view.phase, view.hand = seat, phase, bytearray(self._hands[seat])
+        view.seat, view.phase, view.hands[seat] = seat, phase, self._hands[seat]
         self._bot.moves[1] = view.bid + 1
         return self._bot.choose() - phase
 
@@ -118,7 +116,7 @@ def holding_row(players: int, sides: int, draw: bool, number: int) -> list[int]:
     results = []
     for _ in range(ROUNDS_A_HOLDING):
         suit = named + table.dice.sample(range(3, JACK), rest // 2)
-        assert holding(bytearray(suit), CLUBS) == number
+        assert holding(suit, CLUBS) == number
         table.deal(suit + table.dice.sample(DECK[13:], table.size - len(suit)))
         table.view.bidder, table.view.bid = 0, CINCH
         results.append(table.play_out(CLUBS))

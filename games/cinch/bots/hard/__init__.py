@@ -4,9 +4,10 @@ from micropython import const
 
 from handful.cards import JACK
 from handful.chance import Chance
+from handful.tricks import beats
 
-from ...codes import BID, COUNTS, PASS, PLAY, TEN, TRICKS, TRUMP, beats
-from ...view import CinchView
+from ...rules import BID, PLAY, TRICKS, TRUMP, CinchView
+from ...scoring import COUNTS, PASS
 from .. import normal
 from ..tactics import Round
 from .auction import Auction
@@ -28,7 +29,8 @@ _MOST_GUESSES = const(64)
 _HEAD_START = const(7)  # for the rule of thumb's card
 _HOPELESS = const(20)  # a card this far behind is tried no more; less, as the guesses run out
 _FEWEST_GUESSES = const(4)  # before that
-_FIVE = const(1 << 5)
+_TEN = const(10)
+_FIVE = const(1 << 5)  # as a bit of a holding
 
 
 class Bot(normal.Bot):
@@ -105,7 +107,7 @@ class Bot(normal.Bot):
         below = 0
         for place in range(self.count):
             card = self.moves[place] - PLAY
-            alike = below > 0 and card >> 4 == below >> 4 and card & 15 < TEN
+            alike = below > 0 and card >> 4 == below >> 4 and card & 15 < _TEN
             if alike and card >> 4 == view.trumps:  # no other lies between, and it is not Low
                 lower = live & ((1 << (card & 15)) - 1)
                 alike = lower >> (below & 15) == 1 and lower & (lower - 1) > 0
@@ -165,7 +167,7 @@ class Bot(normal.Bot):
         held = known.hands[view.seat][0]
         lower = known.live & (bit - 1)
         low = bit < known.low and not lower & held and lower < (1 if known.draw else _FIVE)
-        prize = card & 15 == TEN or trump and (card & 15 == JACK or low)
+        prize = card & 15 == _TEN or trump and (card & 15 == JACK or low)
         if not known.best:
             if not trump:
                 return "It risks no trump"

@@ -4,9 +4,13 @@ from micropython import const
 
 from handful.cards import JACK
 
-from ...codes import CINCH, PASS
-from ...view import CinchView
+from ...rules import CinchView
+from ...scoring import CINCH, PASS
 from .prospects import Prospects
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterable
 
 TABLES = ((2, 2), (3, 3), (4, 2), (4, 4), (5, 5))  # players and sides, as odds.dat has them
 # A table of odds is rows of six percentages: that the bidding side takes at least 1, 2, 3 and
@@ -28,11 +32,11 @@ def read_odds(players: int, sides: int, draw: bool) -> bytes:
         return file.read(OUTBID + CINCH)
 
 
-def holding(hand: bytearray, suit: int) -> int:
+def holding(hand: "Iterable[int]", suit: int) -> int:
     """A suit's row: which of jack to ace it has, how many of three to ten, and the deuce."""
     honours = spots = deuce = 0
     for card in hand:
-        if card and card >> 4 == suit:
+        if card >> 4 == suit:
             rank = card & 15
             if rank >= JACK:
                 honours |= 1 << rank - JACK

@@ -2,15 +2,13 @@
 
 from micropython import const
 
-from handful.cards import ACE
+from handful.cards import ACE, DECK
 from handful.chance import Chance
 from handful.game import NOBODY
 
-from ...codes import DEALT, TRICKS
-from ...view import CinchView
+from ...rules import DEALT, TRICKS, CinchView
 from ..tactics import Round
 
-_DECK = const(52)
 _PLAIN_SUITS = const(0b1110)
 _BID_ON = const(2)  # trumps that the bidder is taken to have, where no draw tells
 _TRIES = const(3)  # to deal a trump elsewhere than to a seat that seems to lack it
@@ -33,7 +31,7 @@ class Guess:
         self._drawn: list[int] = []  # a seat, or NOBODY, for each unseen card of the first stock
         self._lacks = [0] * (view.players + 1)  # trumps, by seat and last for NOBODY
         self.steps = 0  # how many of those the last deal tried to place again
-        stock = _DECK - DEALT * view.players * known.draw
+        stock = len(DECK) - DEALT * view.players * known.draw
         for turn in range(1, view.players + 1):
             seat = (view.dealer + turn) % view.players
             draws = max(0, TRICKS - view.kept[seat])
@@ -46,12 +44,11 @@ class Guess:
         self._trumps = [1 << rank for rank in range(2, ACE + 1) if unseen >> rank & 1]
         self._kept = self._kept[: len(self._trumps)]
         self._plain: list[int] = []
-        seen = list(view.gone)
-        for card in view.hand + view.dealt if stock >= 0 else view.hand:
-            seen[card >> 4] |= 1 << (card & 15)
+        # The viewer's own discards are out of play, unless they were shuffled into a new stock.
+        seen = list(view.gone) + list(view.hand) + list(view.dealt if stock >= 0 else ())
         for suit in range(1, 4):
-            gone = seen[suit ^ trumps]
-            self._plain += [1 << rank | suit for rank in range(2, ACE + 1) if not gone >> rank & 1]
+            ranks = [rank for rank in range(2, ACE + 1) if 16 * (suit ^ trumps) + rank not in seen]
+            self._plain += [1 << rank | suit for rank in ranks]
 
     def recall(self) -> None:
         """Go back over this trick and the last: a seat lacks a trump that it would have played."""

@@ -2,14 +2,16 @@
 
 from micropython import const
 
-from ...codes import CINCH, GAME, LOW, TRICKS
-from ...view import CinchView
+from ...rules import TRICKS, CinchView
+from ...scoring import CINCH, COUNTS, GAME, LOW
 from ..tactics import Round
 
 _JACK = const(1 << 11)
 _SUIT = const(3)
-# Towards Game, by a card's bits from the ten up.
-_WORTH = bytes((0, 10, 1, 0, 2, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 4))
+# What a card counts towards Game, by its bits from the ten up.
+_WORTH = bytearray(17)
+for _rank in range(10, len(COUNTS)):
+    _WORTH[1 << _rank - 10] = COUNTS[_rank]
 
 
 class Playout(Round):
@@ -36,13 +38,13 @@ class Playout(Round):
         for seat in range(self.players):
             hand = self.hands[seat]
             hand[0], hand[1], hand[2], hand[3] = start.hands[seat]
-            self._captured[seat % self.sides] |= view.won[seat] > 0
+            self._captured[seat % self.sides] |= view.tricks_won[seat] > 0
             played = view.trick[seat]
             if played >> 4 == view.trumps and 1 << (played & 15) == start.low:
                 self._low_holder = seat % self.sides
         for point in range(GAME):
-            if view.point_cards[point] and not (point == LOW and self.low_to_holder):
-                self._captured[view.takers[point]] |= 1 << (view.point_cards[point] & 15)
+            if view.best[point] and not (point == LOW and self.low_to_holder):
+                self._captured[view.takers[point]] |= 1 << (view.best[point] & 15)
         self.bidding = start.bidding
         self.live = start.live
         self.low = start.low

@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from ...codes import score_after
-from ...view import CinchView
+from ...rules import CinchView
+from ...scoring import score_after
 
 _SURE = const(1000)  # a game won; minus this is one lost
 _CURVED = const(800)  # the most that each of a lead's two parts is worth
