@@ -29,13 +29,8 @@ LINGER = const(3)  # as GLANCE, but three times as long
 class Screen:
     """Draws one game, turns presses into moves, and puts events into words."""
 
-    CALL = NO_MOVE  # the move that any human may make between turns, by pressing B
-    # The hint bar then, before and after A is ready to go on.
-    CALL_HINTS: "tuple[str | bytes, str | bytes]" = ("", "")
-    CALL_REFUSED = "Not this time"  # to a call that a lesson does not have
-    # A name of up to 7 letters opens the call in mid-turn and at the curtain too. The screen must
-    # then have `shows_slip` and `holds_back`, and the console sets its `in_company`.
-    CALL_NAME = ""
+    CALL = NO_MOVE  # a move out of turn, which B makes on every page that the table watches
+    CALL_NAME = "Call!"  # for the bottom line, in up to 7 letters
 
     notice_y = 0  # where a hint or a refusal starts over the open hand; it stops at the hint bar
 
@@ -106,12 +101,6 @@ class Screen:
         """
         return False
 
-    def settle(self) -> None:
-        """Called once when the buttons have been still for a moment after `open_hand`."""
-
-    def keep_hand(self, wanted: bool) -> None:
-        """Never called. It is here for screens that extend it."""
-
     def phrase(self, move: int) -> str:
         """A legal move as advice, such as "Play the 7 from your hand"."""
         return f"Make move {move}"
@@ -137,6 +126,14 @@ class Screen:
 
     def browse(self, key: int) -> None:
         """Handle a d-pad press on that page."""
+
+    def shows_slip(self) -> bool:
+        """Whether a call would be right. Only then are the bots asked for one."""
+        return True
+
+    def holds_back(self, move: int) -> bool:
+        """Whether a legal move, such as a winning one, must wait for the table's chance to call."""
+        return False
 
     def beat(self) -> None:
         """Called about once a second while that page waits for a press."""

@@ -28,9 +28,9 @@ def script(game):
 def test_doing_what_each_card_says_wins_within_five_minutes(game):
     learner = Learner(game)
     began = learner.badge.now
-    learner.read_until("A menu")
+    learner.read_until("for the menu")
     assert learner.robot.session.game.winners() & 1
-    assert learner.badge.now - began <= FIVE_MINUTES_MS
+    assert learner.badge.now - began + learner.reading_ms <= FIVE_MINUTES_MS
     seen = [text for text, _ in learner.cards]
     written = [line[2:] for line in script(game) if line.startswith(">")]
     assert [text for text in seen if text in written] == written
@@ -73,7 +73,7 @@ def test_a_second_press_does_not_lose_the_next_card():
 
 
 @pytest.mark.parametrize(
-    "keys", ["DOWN LEFT A UP A 5000", "SELECT SELECT 5000", "START B", "B A", "100000 A A"]
+    "keys", ["DOWN LEFT A UP A DOWN", "SELECT SELECT", "START B", "B HOLD", "100000 A HOLD"]
 )
 def test_a_task_outlasts_a_detour_and_its_buttons_still_work(keys):
     learner = Learner("flinch")

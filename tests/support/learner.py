@@ -1,4 +1,4 @@
-"""A newcomer who does just what the display says, and knows nothing of a lesson's script."""
+"""A newcomer who does what the display says, and finds a task's buttons as the robot does."""
 
 import re
 
@@ -8,23 +8,19 @@ from handful_tools.sim import Badge
 WORD_MS = 400  # 150 words a minute
 PRESS_MS = 1000
 LOOK_MS = 3000  # at a page that waits with no card
-_BUTTON = re.compile(r"\b(UP|DOWN|LEFT|RIGHT|SELECT|START|A|B)\b(?: (twice)| (\d) times)?")
-
-
-def buttons(card):
-    """The presses that a card asks for, in its order."""
-    start = re.search(r"\b([Pp]ress|Choose with) ", card)
-    found = _BUTTON.findall(card[start.end() :]) if start else []
-    return [key for key, twice, times in found for _ in range(2 if twice else int(times or 1))]
 
 
 class Learner:
-    def __init__(self, game, **options):
+    """`stray` is a list of buttons to press before starting on each task."""
+
+    def __init__(self, game, stray=(), **options):
         self.badge = Badge(**options)
         self.robot = Robot(self.badge)
         self.robot.open_game(game)
         self.robot.choose("Learn")
+        self.stray = stray
         self.cards = []  # each one's text, and the frame that it came up in
+        self.reading_ms = 0  # what a person would take beyond the badge's own clock
 
     def card(self):
         layers = self.badge.frame.layers
@@ -36,26 +32,26 @@ class Learner:
 
     def step(self):
         badge = self.badge
-        card = self.card()
-        if card and (self.hint() == "A next" or buttons(card)):
+        card, start = self.card(), len(badge.timeline)
+        if card and card not in [text for text, _ in self.cards[-1:]]:
             self.cards.append((card, badge.frame))
-            badge.wait(WORD_MS * len(card.split()))
-            for key in ["A"] if self.hint() == "A next" else buttons(card):
-                if self.card() != card:
-                    assert "Choose with" in card, f"{card!r} gave way to {badge.texts()}"
-                    break
-                badge.wait(PRESS_MS)
+            self.reading_ms += WORD_MS * len(card.split())
+        if self.hint().startswith("Hold A to"):
+            self.reading_ms += 0 if card else LOOK_MS
+            badge.long_press()
+        elif self.robot.place == "hand":
+            assert card, f"no task is set at {badge.texts()}"
+            for key in self.stray:
                 badge.press(key)
-            badge.wait(100)
-            assert self.card() != card, f"{card!r} was followed, but stays over {badge.texts()}"
+            self.robot.step()
             assert not self.card().startswith("For now"), f"{card!r} leads to {badge.texts()}"
-        elif "A go on" in self.hint():
-            badge.wait(LOOK_MS)
-            badge.press("A")
+        elif self.hint().startswith("B ") and re.search(r"[Pp]ress B", card):
+            badge.press("B")
+        self.reading_ms += PRESS_MS * (len(badge.timeline) - start) // 2
 
     def read_until(self, words):
         for _ in range(1000):
-            self.badge.wait(300)
+            self.badge.wait(200)
             if words in self.card() or words in self.hint():
                 return
             self.step()

@@ -1,32 +1,27 @@
-"""Moves out of turn, which the rules offer when `Game.between_turns` says so, or at any time."""
+"""Moves out of turn, such as "Flinch!". Only a game whose screen has a CALL loads this.
 
-from handful import icons, theme
+B makes the call on every page that the table watches. Whoever has the badge cannot dodge one: it
+stays open until the next person has taken the badge, and only then may the bots make it.
+"""
+
+from handful import theme
 from handful.game import NO_MOVE, NOBODY
+from handful.keys import A
 from handful.play.curtain import curtain
 from handful.play.session import TO_REVIEW, Session
 from handful.saving.table import HUMAN
 from handful.shell.menu import Menu
+from handful.shell.pad import hold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from handful.shell.console import Flow
 
 
 class Calling(Session):
-    """A game whose screen has a CALL_NAME. Whoever holds the badge cannot dodge a call.
-
-    A call that the table has let pass leaves the latest move with no fresh news, and is saved so.
-    """
-
-    screen: "Any"
+    """A session of a game that has a call."""
 
     _held = NO_MOVE  # a winning move, which waits until the table has had its chance
-
-    def show(self, seat: int, since: int = -1) -> None:
-        self.screen.in_company = self.table.levels.count(HUMAN) > 1
-        super().show(seat, since)
 
     def make(self, seat: int, move: int, in_turn: bool = True) -> str:
         mover = self.game.to_move()
@@ -40,105 +35,91 @@ class Calling(Session):
             self._held = NO_MOVE
         return reason
 
-    def between_turns(self) -> bool:
-        """Also before a winning move, and when the only person at the table has slipped."""
-        if self._held != NO_MOVE:
-            return True
-        if _has_passed(self):
-            return False
-        levels = self.table.levels
-        return self.game.between_turns() or (
-            levels.count(HUMAN) == 1 and levels[self.game.to_move()] == HUMAN and self._slipped()
-        )
+    def find_callers(self) -> list[int]:
+        seats = self._able(True)
+        self.screen.may_call = bool(seats)
+        return seats
 
-    def let_bots_call(self) -> "Flow[bool]":
-        """After the people, who may call until the next of them has taken the badge."""
-        seat = self.game.to_move()
-        seats = callers(self)
-        person = self._next_person(seats)
-        if person != NOBODY and (yield from self._pass_to(person, seats)):
-            return True
-        if self._slipped():
-            if person == NOBODY and not self.public.table_is_up:
+    def take_call(self, seats: list[int]) -> "Flow[None]":
+        console, page = self.console, self.page
+        names = [self.table.names[seat] for seat in seats]
+        row = 0
+        if len(seats) > 1 or console.pad.twice:  # a second B may have been meant as "back"
+            console.place = "who"
+            page.clear(theme.PLUM)
+            page.headline(4, "Who called?" if len(seats) > 1 else self.screen.CALL_NAME, theme.GOLD)
+            if len(seats) > 1:
+                page.hint("A call it  B take it back")
+                row = yield from Menu(console, 28, x=40).choose(names)
+            else:
+                page.centred(80, 54, f"Is {names[0]} calling?")
+                page.hint("Hold A to call  B back")
+                row = 0 if (yield from hold(console)) == A else -1
+        if row >= 0:
+            self.make(seats[row], self.screen.CALL, False)
+
+    def offer_calls(self) -> "Flow[bool]":
+        """Play waits for this after a turn, before a winning move, and at a lone person's slip."""
+        game = self.game
+        seat = game.to_move()
+        if self._held == NO_MOVE and not game.between_turns():
+            lone = self.people() == 1 and self.table.levels[seat] == HUMAN
+            return lone and (yield from self._offer_to_bots())
+        seats = self._able(True)
+        opens = self._held == NO_MOVE and self.is_asked(seat)
+        person = self._next_person(seats, opens)
+        if person != NOBODY:
+            yield from self.hand_over(opens)
+            yield from curtain(self, person, "open" if opens else "go on")
+        elif seats:
+            if not self.public.table_is_up:
                 yield from self.public.watch()
-            if (yield from offer_to_bots(self)):
-                return True
+            self.public.stay_longer()
+            yield from self.hand_over(True) if opens else self.pace.linger()
+        if (yield from self._offer_to_bots()):
+            return True
         if self._held != NO_MOVE:
             yield from self.pace.let_it_land()
             return not self.make(seat, self._held)
-        if seats:
-            self.match.seen[-1] = self.game.events.count
+        if seats and opens:  # close the call
+            self.match.seen[-1] = game.events.count
             self.console.after_frame.append(lambda: self.recorder.commit(True))
         if person == seat:  # that was this seat's own curtain
             self.holder = seat
-            self._hidden = False
         return False
 
-    def _slipped(self) -> bool:
-        self.game.look(NOBODY, self.view)  # not `show`: nothing is drawn, so a hand's page may stay
-        self.news.read_as(NOBODY, self.match.seen[-1])
-        return bool(self.screen.shows_slip())
+    def _able(self, people: bool) -> list[int]:
+        """The people who could call now, or the bots, from the seat to move onwards."""
+        # A call is open only while the latest move of all is also some seat's latest move in turn.
+        # So a verdict closes it, and so does `offer_calls`, in a way that is saved.
+        seen = list(self.match.seen)
+        if seen.pop() not in seen or self.game.to_move() == NOBODY:
+            return []
+        game, levels = self.game, self.table.levels
+        seats = [(game.to_move() + step) % game.players for step in range(game.players)]
+        call = self.screen.CALL
+        return [s for s in seats if (levels[s] == HUMAN) == people and not game.refusal(s, call)]
 
-    def _next_person(self, seats: list[int]) -> int:
+    def _next_person(self, seats: list[int], opens: bool) -> int:
         """Who must take the badge before the call closes, or NOBODY."""
-        seat = self.game.to_move()
-        people = self.table.levels.count(HUMAN)
-        if seats and people > 1:
-            if self._held == NO_MOVE and self.is_asked(seat):
-                return seat
-            if len(seats) < people:  # the one who holds it may be the accused
-                return min(seats, key=lambda each: (each - seat) % self.game.players)
+        if seats and self.people() > 1 and not self.table.open_hands:
+            if opens:
+                return self.game.to_move()
+            if len(seats) < self.people():  # the accused is a person, and has the badge
+                return seats[0]
         return NOBODY
 
-    def _pass_to(self, person: int, seats: list[int]) -> "Flow[bool]":
-        """A curtain that takes a call. True if one was made."""
-        opens = person == self.game.to_move()
-        yield from self._hand_over(opens)
-        self.holder = NOBODY
-        hint = f"B {self.screen.CALL_NAME} {icons.DOWN} story  "
-        hints = (hint + "wait...", hint + ("A open" if opens else "A go on"))
-        while not (yield from curtain(self, person, hints)):
-            if (yield from take_call(self, seats)):
-                return True
-        self.page.hint(hints[False])
-        return False
-
-
-def _has_passed(session: Session) -> bool:
-    return bool(session.screen.CALL_NAME) and session.match.seen[-1] == session.game.events.count
-
-
-def callers(session: Session) -> list[int]:
-    """The people who could call now."""
-    if _has_passed(session):
-        return []
-    game, levels = session.game, session.table.levels
-    call = session.screen.CALL
-    return [s for s in range(len(levels)) if levels[s] == HUMAN and not game.refusal(s, call)]
-
-
-def take_call(session: Session, seats: list[int]) -> "Flow[bool]":
-    """Ask which of these seats has called, and make its call. False if it is taken back."""
-    page = session.page
-    session.console.place = "who"
-    session.public.table_is_up = False
-    page.clear(theme.PLUM)
-    page.headline(4, "Who called?", theme.GOLD)
-    page.hint("A call it  B take it back")
-    names = [session.table.names[seat] for seat in seats]
-    row = yield from Menu(session.console, 28, x=52).choose(names)
-    return row >= 0 and not session.make(seats[row], session.screen.CALL, False)
-
-
-def offer_to_bots(session: Session) -> "Flow[bool]":
-    """Offer each bot a call, one a frame. True if one was made."""
-    game = session.game
-    for offset in range(game.players):
-        seat = (game.to_move() + offset) % game.players
-        level = session.table.levels[seat]
-        if level != HUMAN:
-            yield from session.pace.linger(1)
-            move = session.brief(level, seat).interject()
+    def _offer_to_bots(self) -> "Flow[bool]":
+        """True if a bot has called. Loading them is slow, so they are asked only about a slip."""
+        seats = self._able(False)
+        self.look()
+        if not (seats and self.screen.shows_slip()):
+            return False
+        if self.holder != NOBODY:
+            yield from self.public.watch()
+        for seat in seats:
+            yield from self.pace.linger(1)
+            move = self.brief(self.table.levels[seat], seat).interject()
             if move != NO_MOVE:
-                return not session.make(seat, move, False)
-    return False
+                return not self.make(seat, move, False)
+        return False

@@ -1,12 +1,15 @@
-"""The privacy screen between hands. It is drawn from the public view and public news alone."""
+"""The page that hides every hand while the badge changes hands.
+
+It is drawn from the public view and the public events alone.
+"""
 
 from micropython import const
 
 from handful import icons, theme
 from handful.game import NOBODY
-from handful.keys import DOWN, A, B
+from handful.keys import DOWN, LEFT, NO_KEY, RIGHT, A
 from handful.page import wrap
-from handful.shell import memory
+from handful.shell.pad import FOR_EVER_MS, hold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,59 +17,74 @@ if TYPE_CHECKING:
     from handful.shell.console import Flow
 
 _LINES = const(3)
-_HINTS = (icons.DOWN + " full story    wait...", icons.DOWN + " full story    A open")
+_REPLAY_MS = const(1300)
+_LARGE_LETTERS = const(9)  # of a name, beside "Pass to"
 
 
-def curtain(session: "Session", seat: int, hints: tuple[str, ...] = ()) -> "Flow[bool]":
-    """Wait for an A that follows a moment with every button up, all of it behind the curtain.
-
-    With `hints` of the caller's own, for before and after that moment, B ends it too, in False.
-    """
+def curtain(session: "Session", seat: int, verb: str = "open") -> "Flow[None]":
+    """Wait until this seat holds A. The curtain also offers a call, if one is open."""
     console = session.console
-    session.show(NOBODY, seat)
+    session.holder = NOBODY
+    console.pad.reset()
+    back = 0
+    looping = True
     while True:
-        _draw(session, seat)
+        session.show(NOBODY, seat)
+        session.callers = session.find_callers()
+        pages = _draw(session, seat, back)
+        session.page.hint(session.hint("Hold A to " + verb, icons.DOWN + " story"))
         console.place = "curtain"
-        console.pad.reset()
         while True:
-            session.page.hint((hints or _HINTS)[console.pad.calm])
-            key = yield
+            key = yield from hold(console, _REPLAY_MS if looping and pages > 1 else FOR_EVER_MS)
             if key == A:
-                if console.pad.calm:
-                    return True
-                console.pad.hurried = True
-            if key == B and hints:
-                return False
+                session.callers = []
+                session.hidden = False
+                session.bearers = 1 << seat
+                return
             if key == DOWN:
+                session.callers = []  # B now closes the story
+                yield from session.story()
                 break
-        yield from _story(session)
+            if pages > 1 and key in (NO_KEY, LEFT, RIGHT):
+                looping = key == NO_KEY
+                back = (back + (1 if key == LEFT else -1)) % pages
+                break
 
 
-def _story(session: "Session") -> "Flow[None]":
-    memory.use("pause")
-    from handful.shell import reader
-
-    yield from reader.story(session.console, session.screen, session.news)
-
-
-def _draw(session: "Session", seat: int) -> None:
-    page = session.page
+def _draw(session: "Session", seat: int, back: int) -> int:
+    """Draw all but the bottom line, and return the number of pages."""
+    page, screen = session.page, session.screen
+    name = session.table.names[seat]
+    words = "Ready," if session.bearers >> seat & 1 or session.people() == 1 else "Pass to"
     page.clear()
     page.box(0, 0, 160, 21, theme.PLUM)
-    page.text(4, 9, "Pass to", theme.LILAC)
-    page.headline(2, "    " + session.table.names[seat], theme.GOLD)
-    session.screen.draw_summary()
-    page.box(0, 86, 160, 31, theme.PLUM)
-    news = session.news
+    if len(name) <= _LARGE_LETTERS:
+        page.text(4, 9, words, theme.LILAC)
+        page.headline(2, "    " + name, theme.GOLD)
+    else:
+        page.text(4, 6, words, theme.LILAC)
+        page.text(52, 6, name, theme.GOLD)
+    pages = screen.draw_curtain(back)
+    if not pages:
+        screen.draw_summary()
+        page.box(0, 86, 160, 31, theme.PLUM)
+        suffered = _latest(session, seat, True, _LINES)
+        lines = suffered + _latest(session, seat, False, _LINES - len(suffered))
+        for row in range(len(lines)):
+            colour = theme.GOLD if row < len(suffered) else theme.PAPER
+            page.text(2, 87 + 10 * row, lines[row], colour)
+    return pages
+
+
+def _latest(session: "Session", seat: int, done_to_seat: bool, room: int) -> list[str]:
+    """As many as fit of the latest events that were done to this seat, or of the others."""
+    news, screen = session.news, session.screen
     lines: list[str] = []
     for number in range(news.end - 1, news.fresh - 1, -1):
-        told = session.screen.tell() if news.read(number) else ""
+        told = news.read(number) and screen.concerns(seat) == done_to_seat and screen.tell()
         if told:
             more = wrap(told)
-            if lines and len(more) + len(lines) > _LINES:
-                break
+            if len(more) + len(lines) > room:
+                return lines or more[:_LINES] * (room == _LINES)  # cut only what can never fit
             lines = more + lines
-            if len(lines) >= _LINES:
-                break
-    for row in range(min(_LINES, len(lines))):
-        page.text(2, 87 + 10 * row, lines[row])
+    return lines

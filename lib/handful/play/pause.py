@@ -23,13 +23,6 @@ def run(session: "Session", holder: int) -> "Flow[str]":
         items.remove("Rules")
     if not session.IS_REAL:
         items.remove("Seats")
-    call = "Call " + session.screen.CALL_NAME
-    if session.screen.CALL_NAME and session.IS_REAL:
-        from handful.play import calls
-
-        seats = calls.callers(session)
-        if seats:
-            items.insert(1 + (holder != NOBODY), call)
     menu = Menu(console, 22, 12, 30)
     while True:
         console.place = "pause"
@@ -44,8 +37,6 @@ def run(session: "Session", holder: int) -> "Flow[str]":
             session.page.say("Thinking...")
         if item == "Play on" or item == "Hint":
             return item
-        if item == call and (yield from calls.take_call(session, seats)):
-            return "Play on"
         if item == "Leave" and (yield from _may_leave(session)):
             return item
         yield from _open(session, item)
@@ -57,7 +48,7 @@ def _may_leave(session: "Session") -> "Flow[bool]":
     from handful.shell.dialogs import ask
 
     warning = "Saving is off, so this game will be lost."
-    return (yield from ask(session.console, "Leave?", warning, "A leave  B stay"))
+    return (yield from ask(session.console, "Leave?", warning, "A to leave  B stay"))
 
 
 def _open(session: "Session", item: str) -> "Flow[None]":

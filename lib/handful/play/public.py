@@ -2,9 +2,12 @@
 
 from micropython import const
 
+from handful import icons
 from handful.game import NOBODY
-from handful.keys import RIGHT, A, B
-from handful.screen import GLANCE, STUDY
+from handful.keys import NO_KEY, RIGHT, A
+from handful.saving.table import HUMAN
+from handful.screen import LINGER, STRAIGHT_ON, STUDY
+from handful.shell.pad import hold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,13 +16,12 @@ if TYPE_CHECKING:
     from handful.shell.console import Flow
 
 _MOMENT_MS = const(1800)
-_REPLAY_MS = const(1300)
-_AFTER_HURRY_MS = const(1000)  # stillness that quick hurrying does not have
+_BEAT_MS = const(1300)  # between calls of `Screen.beat`
+_LONG_BEATS = const(3)
 
 _TICK = ((880, 20),)
 _SHOUT = ((784, 70), (1047, 70), (784, 70), (1047, 70), (1568, 180))
-_HURRY = "A hurry  START pause"
-_GO_ON = ("wait...", "A go on")
+_HURRY = icons.RIGHT + " hurry"
 
 
 class Public:
@@ -30,23 +32,26 @@ class Public:
         self._console = session.console
         self._pace = session.pace
         self._tune: Tune = ()  # to play with the next page
-        self._shouted = -1  # the last move whose moments have been shown
+        self._announced = -1  # the last move whose private result and moments have been shown
         self.table_is_up = False  # the page is the one that `watch` draws
 
-    def watch(self, hint: str | bytes = _HURRY) -> "Flow[None]":
-        """Show the table."""
+    def watch(self, hint: str = _HURRY) -> "Flow[None]":
+        """Show the table, and offer a call if one is open."""
         session = self._session
         session.show(NOBODY)
+        callers = session.find_callers()
         session.screen.draw_table()
-        session.page.hint(hint)
-        yield from self.unveil("watch", self._console.beat_ms)
+        session.page.hint(session.hint(hint, "START pause" if hint is _HURRY else ""))
+        yield from self._unveil("watch", self._console.beat_ms)
+        session.callers = callers
         self.table_is_up = True
 
-    def unveil(self, place: str, ms: int) -> "Flow[None]":
-        """Show the page just drawn, for this long, once the last has had its time.
+    def stay_longer(self) -> None:
+        """Give the table more time with the page that is up."""
+        self._pace.owed_ms = _LONG_BEATS * self._console.beat_ms
 
-        A bot's move is made, saved and drawn during that wait, so a press shows it at once.
-        """
+    def _unveil(self, place: str, ms: int) -> "Flow[None]":
+        """Show the page just drawn for this long, once the one on the display has had its time."""
         page = self._console.page
         self._session.holder = NOBODY
         self.table_is_up = False
@@ -65,79 +70,65 @@ class Public:
             self._console.sound.play(self._tune)
             self._tune = ()
 
-    def review(self) -> "Flow[bool]":
-        """Show the latest move. False if the table has not finished with it, or has moved on."""
+    def review(self) -> "Flow[None]":
+        """Show the latest move, unless it leads straight from one open hand to the next page."""
         session = self._session
         seat = session.game.to_move()
-        hand_to_hand = session.holder != NOBODY and seat != NOBODY and session.is_asked(seat)
-        session.news.read_as(NOBODY, session.match.seen[-1])  # the view waits until a page needs it
-        if self._shouted != session.match.moves_made:
+        is_new = self._announced != session.match.moves_made
+        session.look()
+        shown_to = session.screen.shown_to() if is_new else NOBODY
+        if shown_to not in (NOBODY, seat) and session.table.levels[shown_to] == HUMAN:
+            yield from session.reveal(shown_to)
+            session.look()
+        person_next = seat != NOBODY and session.is_asked(seat)
+        hand_to_hand = person_next and session.holder != NOBODY
+        if is_new:
             yield from self._celebrate()
-            self._shouted = session.match.moves_made
-        callers = []
-        if session.between_turns():
-            from handful.play import calls  # a game with no calls never loads them
-
-            callers = calls.callers(session)
+            self._announced = session.match.moves_made
         attention = session.screen.attention()
-        if callers or attention == STUDY:
-            return (yield from self._study(callers))
-        if attention == GLANCE:
+        if attention == STUDY:
+            yield from self._study()
+            return
+        if attention != STRAIGHT_ON:
             session.holder = NOBODY  # the badge may well be shown round
-        if not hand_to_hand or (attention == GLANCE and not session.needs_curtain(seat)):
+        curtain_next = person_next and session.needs_curtain(seat)
+        if not hand_to_hand or (attention != STRAIGHT_ON and not curtain_next):
             yield from self.watch()
-        return True
+            if attention == LINGER and not curtain_next:
+                self.stay_longer()
 
     def _celebrate(self) -> "Flow[None]":
+        """Choose the move's tune, and give each of its moments a page."""
         session = self._session
         news, page = session.news, session.page
-        self._tune = _TICK if self._shouted >= 0 else ()  # a deal has no tick
+        self._tune = _TICK if self._announced >= 0 else ()  # a deal has no tick
         for number in range(news.fresh, news.end):
             if not news.read(number):
                 continue
             shout = session.screen.moment()
             self._tune = session.screen.tune() or (_SHOUT if shout else self._tune)
             if shout:
-                session.game.look(NOBODY, session.view)
                 page.fanfare(shout)
                 page.forget()
                 page.paragraph(76, session.screen.tell())
-                page.hint("A hurry")
-                yield from self.unveil("moment", _MOMENT_MS)
+                page.hint(_HURRY)
+                yield from self._unveil("moment", _MOMENT_MS)
                 yield from self._pace.let_it_land()
 
-    def _study(self, callers: list[int]) -> "Flow[bool]":
-        """Wait for a deliberate A, which is True, or for a call."""
-        session, console, pace = self._session, self._console, self._pace
-        screen = session.screen
-        hints = screen.CALL_HINTS if callers else _GO_ON
-        yield from self.watch(hints[False])
+    def _study(self) -> "Flow[None]":
+        """Show the table until someone holds A."""
+        session, console = self._session, self._console
+        yield from self.watch("Hold A to go on")
         yield from session.coach()
         console.place = "study"
-        if console.pad.hurried:
-            console.pad.reset(_AFTER_HURRY_MS)
-        else:
-            console.pad.reset()
-        pace.owed_ms = waited_ms = 0
-        ready = False
-        while True:
-            session.page.hint(hints[ready])
-            key = yield
-            ready = ready or console.pad.calm
-            waited_ms += console.ms
-            if key == A and ready:
-                console.place = "watch"
-                session.page.hint(_HURRY)
-                return True
-            if key == A:
-                console.pad.hurried = True
-            if key == B and callers:
-                from handful.play import calls
-
-                yield from calls.take_call(session, callers)
-                return False
+        console.pad.reset()
+        self._pace.owed_ms = 0
+        key = NO_KEY
+        while key != A:
+            key = yield from hold(console, _BEAT_MS)
             if key >= RIGHT:
-                screen.browse(key)
-            elif waited_ms >= _REPLAY_MS:
-                waited_ms = 0
-                screen.beat()
+                session.screen.browse(key)
+            elif key == NO_KEY:
+                session.screen.beat()
+        console.place = "watch"
+        session.page.hint(session.hint(_HURRY, "START pause"))

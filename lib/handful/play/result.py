@@ -4,9 +4,10 @@ from micropython import const
 
 from handful import icons, theme
 from handful.game import NOBODY
-from handful.keys import A, B
+from handful.keys import NO_KEY, A, B
 from handful.screen import Screen
 from handful.sheet import Sheet
+from handful.shell.pad import FOR_EVER_MS, hold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 _FANFARE = ((523, 120), (659, 120), (784, 120), (1047, 240), (784, 120), (1047, 400))
 _BEATS = const(21)  # of confetti and running lights. The first have a note each
 _BEAT_MS = const(120)
+_BESIDE_WINS = const(7)  # letters of a name that fit in the headline before " wins!"
+_CHEER = const(15)  # letters between the cups
 
 
 def run(session: "Session", all_wins: dict[str, int]) -> "Flow[bool]":
@@ -30,7 +33,9 @@ def run(session: "Session", all_wins: dict[str, int]) -> "Flow[bool]":
     page.clear()
     page.forget()
     page.box(0, 0, 160, 21, theme.PLUM)
-    page.headline(2, f"{names[0]} wins!" if len(names) == 1 else "Winners!", theme.GOLD)
+    long_name = len(names) == 1 and len(names[0]) > _BESIDE_WINS
+    headline = "Winners!" if len(names) > 1 else names[0] if long_name else names[0] + " wins!"
+    page.headline(2, headline, theme.GOLD)
     if len(names) <= 2 and type(session.screen).draw_summary is not Screen.draw_summary:
         session.screen.draw_summary()
     else:
@@ -39,9 +44,12 @@ def run(session: "Session", all_wins: dict[str, int]) -> "Flow[bool]":
 
     page.box(0, 87, 160, 30, theme.PLUM)
     if len(names) > 1:
-        cheer = " & ".join(names) if len(names) == 2 else "A shared win"
+        cheer = " & ".join(names)
+        cheer = cheer if len(cheer) <= _CHEER else "A shared win"
+    elif lesson:
+        cheer = "You are ready!"
     else:
-        cheer = "You are ready!" if lesson else f"Win number {wins}" if wins else "Good game"
+        cheer = f"Win number {wins}" if wins else "The winner!" if long_name else "Good game"
     line = page.centred(80, 98, cheer, theme.GOLD)
     cup = Sheet("cup", 32, 30)
     cups = [page.tiles(cup, cup.colours, x, 87, (0,)) for x in (1, 127)]
@@ -51,25 +59,22 @@ def run(session: "Session", all_wins: dict[str, int]) -> "Flow[bool]":
     page.withheld = False
 
     console.place = "result"
-    console.pad.reset()
-    ready = False
-    beat = left_ms = 0
-    while True:
-        if beat < _BEATS and left_ms <= 0 and not page.sliding:  # nothing moves during a note
+    page.hint("Hold A for the menu" if lesson else "Hold A rematch  B menu")
+    key = NO_KEY
+    beat = 0
+    while key != A and key != B:
+        wait_ms = 1 if page.sliding else FOR_EVER_MS  # nothing moves during a note
+        if beat < _BEATS and not page.sliding:
             notes = _FANFARE[beat : beat + 1]
             if notes:
                 console.sound.play(notes)
-            left_ms = notes[0][1] if notes else _BEAT_MS
+            wait_ms = notes[0][1] if notes else _BEAT_MS
             beat += 1
             console.lights.seats = 1 << beat % 5 if beat < _BEATS else winners
             cups[0][0] = cups[1][0] = beat % 3
             page.changed = True
-        page.hint("wait..." if not ready else "A menu" if lesson else "A rematch  B menu")
-        key = yield
-        left_ms -= console.ms
-        ready = ready or (console.pad.calm and not console.pad.hurried)
-        if ready and (key == A or key == B):
-            return key == A and not lesson
+        key = yield from hold(console, wait_ms)
+    return key == A and not lesson
 
 
 def _named(table: "Table", seats: int) -> list[str]:

@@ -6,9 +6,9 @@ from micropython import const
 
 from handful.events import News
 from handful.game import NO_MOVE, NOBODY
-from handful.keys import DOZE, NO_KEY, START
+from handful.keys import DOZE, NO_KEY, START, B
 from handful.play.curtain import curtain
-from handful.play.hand import open_hand
+from handful.play.hand import open_hand, reveal
 from handful.play.pace import Pace
 from handful.play.public import Public
 from handful.saving.table import HUMAN
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # What the latest move waits for, in this order.
 TO_SAVE = const(0)
 TO_REVIEW = const(1)  # the table's look at it
-TO_OFFER = const(2)  # the bots' chance to call it
+TO_OFFER = const(2)  # the last chance to call it
 SETTLED = const(3)
 
 _SLICE_MS = const(25)
@@ -55,25 +55,31 @@ class Session:
         self.public = Public(self)
         self.stage = TO_REVIEW  # a deal is shown to the table like any move
         self.holder = NOBODY  # whose hand is open
+        self.bearers = 0  # a bit for each person who may have the badge in their hands
+        self.hidden = False  # the next hand needs the curtain, whoever's it is
+        self.awaits_hold = False  # the open hand takes no tap of A yet
+        self.callers: list[int] = []  # the people to whom the public page on show offers a call
         self.advice = ""  # to say when the hand next opens
         self._reason = ""  # for the last move that a bot chose
         self._viewer = NOBODY
-        self._hidden = False  # even a lone human gets the curtain next
 
     def run(self) -> "Flow[bool]":
         """Play to the end, which is True, or until the players leave."""
         while True:
             key = yield from self._until_interrupted()
             holder, self.holder = self.holder, NOBODY
+            callers, self.callers = self.callers, []
             if key == DOZE:
                 self.hide()
+            elif key == B:
+                yield from self.take_call(callers)
             elif key != START:
                 return True
             elif not (yield from self._pause(holder)):
                 return False
 
     def _until_interrupted(self) -> "Flow[int]":
-        """Returns START or DOZE, or NO_KEY at the end of the game.
+        """Returns START, DOZE or the B of a call, or NO_KEY at the end of the game.
 
         `_turns` works out what to show from the state alone, so it can simply be dropped.
         """
@@ -81,7 +87,7 @@ class Session:
         try:
             next(turns)
             key = yield
-            while key != START and key != DOZE:
+            while key != START and key != DOZE and not (key == B and self.callers):
                 turns.send(key)
                 key = yield
             return key
@@ -91,25 +97,24 @@ class Session:
             turns.close()
 
     def _turns(self) -> "Flow[None]":
-        game, store, public = self.game, self.console.store, self.public
         self.console.place = ""
         self.pace.owed_ms = 0
-        public.table_is_up = False
+        self.public.table_is_up = False
         while True:
-            seat = game.to_move()
+            seat = self.game.to_move()
             if self.stage == TO_SAVE:  # every move comes back here before it shows
                 self.recorder.commit()
                 self.stage = TO_REVIEW
-            elif store.trouble:
+            elif self.console.store.trouble:
                 yield from self._report_trouble()
             elif self.stage == TO_REVIEW:
-                if (yield from public.review()):
-                    self.stage = TO_OFFER
+                yield from self.public.review()
+                self.stage = TO_OFFER
             elif seat == NOBODY:
-                yield from self.pace.let_it_land()  # the result is drawn ahead, like a bot's move
+                yield from self.pace.let_it_land()
                 return
-            elif self.stage == TO_OFFER and self.between_turns():
-                if not (yield from self.let_bots_call()):
+            elif self.stage == TO_OFFER:
+                if not (yield from self.offer_calls()):
                     self.stage = SETTLED
             elif self.is_asked(seat):
                 yield from self._ask(seat)
@@ -129,24 +134,38 @@ class Session:
 
         return pause.run(self, holder)
 
+    def story(self) -> "Flow[None]":
+        """Show the fresh news at length."""
+        memory.use("pause")
+        from handful.shell import reader
+
+        return reader.story(self.console, self.screen, self.news)
+
     def _report_trouble(self) -> "Flow[None]":
         self.holder = NOBODY
+        self.callers = []
         self.public.table_is_up = False
         memory.use("pause")
         from handful.shell.dialogs import report_trouble
 
-        yield from report_trouble(self.console)
+        return report_trouble(self.console)
 
     # What may be seen.
 
-    def show(self, seat: int, since: int = -1) -> None:
-        """Let the screen see what a seat may, with news since a seat's move or the latest."""
-        if seat != self._viewer:  # or the time to send a public page would depend on a hand
-            self._viewer = seat
-            self.page.unrelated = True
+    def look(self, seat: int = NOBODY, since: int = -1) -> None:
+        """Let the screen see what a seat may, with the news since a seat's move or the latest."""
         self.game.look(seat, self.view)
         self.news.read_as(seat, self.match.seen[since])
         self.screen._legal_moves = ()
+
+    def show(self, seat: int, since: int = -1) -> None:
+        """As `look`, for a new page."""
+        if seat != self._viewer:  # or the time to send a public page would depend on a hand
+            self._viewer = seat
+            self.page.unrelated = True
+        self.callers = []
+        self.screen.may_call = False
+        self.look(seat, since)
 
     def show_hand(self, seat: int) -> None:
         """Let the screen see a seat's own view, news and moves."""
@@ -155,13 +174,24 @@ class Session:
         moves = array("H", bytes(2 * self.game.MOST_MOVES))
         self.screen._legal_moves = moves[: self.game.legal(seat, moves)]
 
+    def people(self) -> int:
+        """How many seats are played by people."""
+        return self.table.levels.count(HUMAN)
+
     def hide(self) -> None:
-        """Let the curtain fall before the next hand, whoever's it is."""
-        self._hidden = True
+        """Nobody knows who has the badge now, so let the curtain fall if this table has one."""
+        self.hidden = self.hidden or not self.table.open_hands
 
     def needs_curtain(self, seat: int) -> bool:
         """Whether this seat's hand must be opened from behind the curtain."""
-        return self._hidden or (self.holder != seat and self.table.levels.count(HUMAN) > 1)
+        private = self.people() > 1 and not self.table.open_hands
+        return self.hidden or (private and self.holder != seat)
+
+    def hint(self, first: str, second: str) -> str:
+        """The bottom line of a public page. A call takes the place of the second part."""
+        if self.screen.may_call:
+            return f"B {self.screen.CALL_NAME}  {first}"
+        return f"{first}  {second}"
 
     # Moves.
 
@@ -170,38 +200,36 @@ class Session:
         reason = self.match.apply(seat, move, in_turn)
         if not reason:
             self.advice = ""
+            self.callers = []
             self.keep(seat, move)
         return reason
-
-    def keep(self, seat: int, move: int) -> None:
-        """Note the move just made, to be saved."""
-        self.recorder.record(seat, move)
-        self.stage = TO_SAVE
 
     def is_asked(self, seat: int) -> bool:
         """Whether the next move comes from this seat's open hand."""
         return self.table.levels[seat] == HUMAN and self.game.formality() == NO_MOVE
 
-    def between_turns(self) -> bool:
-        """Whether the table is to be offered its calls now."""
-        return self.game.between_turns()
-
     def _ask(self, seat: int) -> "Flow[None]":
-        if self.pace.owed_ms > 0:  # let the page reach the display before anything is loaded
-            self.pace.spend((yield))
-        yield from self._hand_over(True)
+        yield from self.hand_over(True)
         if self.needs_curtain(seat):
             self.holder = NOBODY
             self.show(NOBODY, seat)
-            if self.screen.asks_in_public() and not (self._hidden or self.advice):
+            if self.screen.asks_in_public() and not (self.hidden or self.advice):
                 yield from open_hand(self, seat, True)
                 return
             yield from curtain(self, seat)
-            self._hidden = False
         yield from open_hand(self, seat)
 
-    def _hand_over(self, opens: bool) -> "Flow[None]":
+    def reveal(self, seat: int) -> "Flow[None]":
+        """Show a seat its private result of the latest move."""
+        yield from self.hand_over(True)
+        if self.needs_curtain(seat):
+            yield from curtain(self, seat)
+        yield from reveal(self, seat)
+
+    def hand_over(self, opens: bool) -> "Flow[None]":
         """Let the last page have its time, and meanwhile load the code of a hand that opens."""
+        if self.pace.owed_ms > 0:  # let that page reach the display before anything is loaded
+            self.pace.spend((yield))
         if opens:
             self.console.after_frame.append(self.load_hand)
         yield from self.pace.linger()
@@ -215,6 +243,8 @@ class Session:
         move = self.game.formality()
         if move == NO_MOVE:
             move = yield from self.think(self.table.levels[seat], seat)
+        if self.callers:  # their B must meet the position that they see
+            yield from self.pace.linger()
         reason = self.make(seat, move)
         if reason:
             raise RuntimeError(f"A bot's move was refused: {reason}")
@@ -236,17 +266,36 @@ class Session:
             with loader.blame(self.table.game, "screen.py"):
                 memory.use("hand", screen.hand_page, screen.drop_hand_page)
 
-    # A lesson has its own ways with these.
+    # A game with a call, and a lesson, have their own ways with these.
+
+    def find_callers(self) -> list[int]:
+        """The people who may call from the page about to be drawn. Sets the screen's `may_call`."""
+        return []
+
+    def take_call(self, seats: list[int]) -> "Flow[None]":
+        """One of these people has pressed B to call."""
+        self.make(seats[0], self.screen.CALL, False)
+        yield from ()
+
+    def offer_calls(self) -> "Flow[bool]":
+        """Give the table its last chance to call the latest move. True if a move was made."""
+        yield from ()
+        return False
+
+    def keep(self, seat: int, move: int) -> None:
+        """Note the move just made, to be saved."""
+        self.recorder.record(seat, move)
+        self.stage = TO_SAVE
+
+    def refuse(self, reason: str) -> "Flow[bool]":
+        """Say why a move was refused. True if the hand must then be opened afresh."""
+        self.page.say(reason, True, self.screen.notice_y)
+        yield from ()
+        return False
 
     def coach(self) -> "Flow[None]":
         """A chance to speak, over a page that waits for the player."""
         yield from ()
-
-    def let_bots_call(self) -> "Flow[bool]":
-        """True if a bot has called."""
-        from handful.play import calls
-
-        return calls.offer_to_bots(self)
 
     def think(self, level: str, seat: int) -> "Flow[int]":
         """Let a bot decide, a slice a frame. Hurried or not, every decision takes as long."""

@@ -2,6 +2,7 @@
 
 import os
 
+from handful.game import NO_MOVE
 from handful.play.match import Match
 from handful.play.recorder import Recorder
 from handful.shell import loader, memory
@@ -47,7 +48,7 @@ def _seat(console: "Console", recorder: "Recorder | None") -> None:
     from handful.play.session import Session
 
     kind, game = Session, recorder.saved.name
-    if loader.screen(game).CALL_NAME:
+    if loader.screen(game).CALL != NO_MOVE:
         from handful.play.calls import Calling as kind
     with loader.blame(game, "screen.py"):
         session = console.session = kind(console, recorder.match)

@@ -2,6 +2,7 @@
 
 from handful import theme
 from handful.keys import A, B
+from handful.shell.pad import hold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,19 +10,21 @@ if TYPE_CHECKING:
 
 
 def ask(
-    console: "Console", title: str, text: str, hint: str = "A OK", place: str = "ask"
+    console: "Console", title: str, text: str, hint: str = "A to go on", place: str = "ask"
 ) -> "Flow[bool]":
-    """Show a message until a deliberate A, which is True, or B."""
+    """Show a message until A is held, which is True, or B is pressed.
+
+    The bottom line is "Hold " and the hint, which therefore starts with "A".
+    """
     page = console.page
     console.place = place
     page.clear(theme.PLUM)
     page.title(title)
     page.paragraph(24, text)
-    page.hint(hint)
-    console.pad.reset()
+    page.hint("Hold " + hint)
     while True:
-        key = yield
-        if key == B or (key == A and console.pad.calm):
+        key = yield from hold(console)
+        if key == A or key == B:
             return key == A
 
 

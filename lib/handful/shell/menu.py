@@ -25,7 +25,6 @@ class Menu:
         self.x = x
         self.at = 0
         self.keep: "Callable[[], None] | None" = None  # saves a change, once the buttons are still
-        self.ignored = NO_KEY  # closed the last page: of a double A or START, one is enough
         self._first = 0  # the top row in sight
 
     def run(
@@ -57,11 +56,7 @@ class Menu:
             while key < 0:
                 key = yield
                 if self._console.pad.calm:
-                    self.ignored = NO_KEY
                     self.save_change()
-                elif key == self.ignored != B:
-                    key = NO_KEY
-            self.ignored = NO_KEY
             if key != UP and key != DOWN:
                 return key
             self.at = (self.at + (1 if key == DOWN else -1)) % len(items)

@@ -7,7 +7,7 @@ from handful.saving import pages
 from handful.saving.drive import SETTINGS_PATH
 from handful_tools.emulator import images
 from handful_tools.emulator.board import PyBadge
-from handful_tools.sim.badge import DELIBERATE_MS
+from handful_tools.sim.badge import DELIBERATE_MS, HOLD, HOLD_MS
 from handful_tools.sim.drive import read_folder
 
 _KEPT = [path.lstrip("/") for path in (pages.PATH, pages.CRASH_PATH, SETTINGS_PATH)]
@@ -31,7 +31,7 @@ def play(badge: PyBadge, steps: Sequence[str | int], after: Callable[[str], None
         if isinstance(step, int):
             badge.wait(step)
         else:
-            at_ms = badge.tap(step)
+            at_ms = badge.hold("A", HOLD_MS) if step == HOLD else badge.tap(step)
             badge.rest(DELIBERATE_MS)
         _report(badge, str(step), at_ms, erases)
         after(str(step))

@@ -4,25 +4,21 @@ It reads the console's objects to decide what to press, and never writes to them
 bot's, worked out on a copy of the game, and it finds their keys on a copy of the screen.
 """
 
-import importlib
-import importlib.util
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from handful.game import NO_MOVE
+from handful.game import NO_MOVE, NOBODY
 from handful.keys import A
 from handful.play.match import Match
 from handful.play.roster import Roster
-from handful.saving.table import HUMAN, Table
+from handful.saving.table import Table
 from handful.shell import loader
 from handful_tools.records import autoplay
-from handful_tools.robot.search import MOST_KEYS, find_route
+from handful_tools.robot.search import find_route
 from handful_tools.robot.twin import Twin
 from handful_tools.sim import Badge
 
-_CALM_MS = 650
-_DOUBLE_TAP_MS = 350  # with the press itself, longer than any
-_HOLD_MS = 10_000
+_COUNTING_MS = 10_000  # the longest that a button is held to count up or down
 _SCROLL = ("\x03", "\x04")  # the arrows that say a menu goes on
 
 
@@ -50,11 +46,10 @@ class Robot:
         return self.badge.console.session
 
     def confirm(self, key: str = "A") -> None:
-        """Press a button deliberately."""
-        self.badge.wait(_CALM_MS)
-        while not self.badge.console.pad.calm:
-            self.badge.wait(100)
-        self.badge.press(key)
+        """Press a button, or hold A if the bottom line says so."""
+        self.badge.wait(100)
+        asks_for_hold = key == "A" and "Hold A" in self.badge.texts()[-1]
+        self.badge.long_press() if asks_for_hold else self.badge.press(key)
 
     # Menus.
 
@@ -87,7 +82,7 @@ class Robot:
             return int(value) - int(shown) if shown.isdigit() and value.isdigit() else 0
 
         if abs(far := gap()) > 100:  # a held button counts faster
-            key, until = "LEFT" if far < 0 else "RIGHT", self.badge.now + _HOLD_MS
+            key, until = "LEFT" if far < 0 else "RIGHT", self.badge.now + _COUNTING_MS
             self.badge.hold(key)
             while gap() * far > 0 and self.badge.now < until:
                 self.badge.wait(50)
@@ -169,12 +164,12 @@ class Robot:
             self.make(self._decide())
         elif place == "question":
             self._answer_or_look()
-        elif place == "study":
-            self._call_or_go_on()
-        elif place in ("curtain", "coach", "ask"):
-            self.confirm()
+        elif (caller := self._caller()) != NOBODY:
+            self.call(caller)
+        elif place in ("curtain", "study", "reveal", "coach", "ask"):
+            self.badge.long_press()
         elif place in ("watch", "moment", ""):
-            self.badge.press("SELECT")  # any key hurries, but an A would not count in the next hand
+            self.badge.press("RIGHT")
         elif place == "crash":
             raise Stuck("the console crashed") from self.badge.console.crash
         else:
@@ -199,20 +194,23 @@ class Robot:
         """
         session, place = self.session, self.place
         made = session.match.moves_made
-        self.badge.wait(_CALM_MS)
-        while self.badge.console.pad.hurried:
-            self.badge.wait(100)
-        last = None
-        for key in self._keys(move):
-            if key == last == A:
-                self.badge.wait(_DOUBLE_TAP_MS)
+        keys = self._search(move)
+        if keys[0] == A and session.awaits_hold:
+            self.badge.long_press()
+        for key in keys:
             self.badge.press(key)
-            last = key
             if self.session is not session or session.match.moves_made != made:
                 return
             if self.place != place:
                 return
         raise Stuck(f"move {move} cannot be made at {self.badge.texts()}")
+
+    def call(self, seat: int) -> None:
+        """Make a seat's call, from a page that offers it."""
+        several = len(self.session.callers) > 1
+        self.badge.press("B")
+        if self.place == "who":
+            self.choose(self.session.table.names[seat]) if several else self.confirm()
 
     def _answer_or_look(self) -> None:
         """A question that is asked in public may offer only some answers. The hand has them all."""
@@ -220,14 +218,6 @@ class Robot:
             self.make(self._decide())
         except Stuck:
             self.badge.press("B")
-
-    def _keys(self, move: int) -> Iterable[int]:
-        screen = self.session.screen
-        fingers = f"games.{self.session.table.game}.fingers"
-        if importlib.util.find_spec(fingers):
-            next_key = importlib.import_module(fingers).next_key
-            return (next_key(screen, move) for _ in range(MOST_KEYS))
-        return self._search(move)
 
     def _search(self, move: int) -> Sequence[int]:
         game = self._synced()[0].game
@@ -254,20 +244,13 @@ class Robot:
             pass
         return int(bot.move)
 
-    def _call_or_go_on(self) -> None:
+    def _caller(self) -> int:
+        """A person who would make the call that this page offers, or NOBODY."""
         session = self.session
-        for seat, level in enumerate(session.table.levels):
-            if level == HUMAN and session.between_turns() and self._would_call(seat):
-                self.badge.press("B")
-                self.choose(session.table.names[seat])
-                return
-        self.confirm()
-
-    def _would_call(self, seat: int) -> bool:
-        session = self.session
-        if not session.IS_REAL:
-            return bool(session.seat == seat and session.move == session.screen.CALL)
-        return bool(self._brief(seat).interject() != NO_MOVE)
+        for seat in session.callers if session else ():
+            if not session.IS_REAL or self._brief(seat).interject() != NO_MOVE:
+                return int(seat)
+        return NOBODY
 
     def _brief(self, seat: int) -> Any:
         match, roster = self._synced()

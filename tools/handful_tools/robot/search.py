@@ -47,7 +47,19 @@ def find_route(twin: Twin, wanted: int, words: Callable[[int], list[str]]) -> Ro
 
     `words` spells a legal move as a record does, and gives [] for any other.
     """
-    return _Search(twin, wanted, words).run()
+    start = twin.state()
+    route = _Search(twin, wanted, words).run()
+    return route and _without_idle_keys(twin, start, route)
+
+
+def _without_idle_keys(twin: Twin, start: State, route: Route) -> Route:
+    """Drop each press that changed the screen's fields but is not needed for the move."""
+    for at in reversed(range(len(route.keys) - 1)):
+        fewer = route.keys[:at] + route.keys[at + 1 :]
+        twin.go_back(start)
+        if all(twin.press(key) == NO_MOVE for key in fewer[:-1]):
+            route = Route(fewer, route.move) if twin.press(fewer[-1]) == route.move else route
+    return route
 
 
 class _Search:

@@ -164,7 +164,7 @@ class _Copier:
         if isinstance(value, type):
             return self._class(value)
         if kind is GeneratorType:
-            raise TypeError(f"the robot cannot copy the generator {value.__name__}: add fingers.py")
+            raise TypeError(f"the robot cannot copy the generator {value.__name__} on a screen")
         if hasattr(value, "seek"):
             return _reopened(value)
         return value

@@ -13,7 +13,9 @@ from handful_tools.sim.scene import Camera, Frame, Layer
 
 TAP_MS = 60
 GAP_MS = 40
-DELIBERATE_MS = 1100  # the stillness after which the console takes a press as meant
+HOLD_MS = 800  # comfortably longer than the console asks for
+HOLD = "HOLD"  # in a script of keys, a long press of A
+DELIBERATE_MS = 1100  # the pause before each press of a script
 _START_MS = 100  # how long the badge has been on when the constructor returns
 _PATIENCE_MS = 60_000  # for code that sleeps with no `console` by which to resume it
 _MOST_RESTARTS = 10
@@ -167,14 +169,21 @@ class Badge:
         self.release(key)
         self.wait(GAP_MS)
 
+    def long_press(self) -> None:
+        """Hold A for as long as "Hold A" needs, and let it go."""
+        self.hold("A")
+        self.wait(HOLD_MS)
+        self.release("A")
+        self.wait(GAP_MS)
+
     def keys(self, script: str) -> None:
-        """Press each named button after a deliberate pause. A number waits that many ms."""
+        """Press each named button after a pause. HOLD holds A, and a number waits that many ms."""
         for step in parse_keys(script):
             if isinstance(step, int):
                 self.wait(step)
             else:
                 self.wait(DELIBERATE_MS)
-                self.press(step)
+                self.long_press() if step == HOLD else self.press(step)
 
     # What can be observed.
 
@@ -305,13 +314,13 @@ def parse_keys(script: str) -> list[str | int]:
     """The buttons and waits of a script such as "A down 2000 A"."""
     steps: list[str | int] = []
     for word in script.replace(",", " ").split():
-        if word.upper() in BUTTONS:
+        if word.upper() in (*BUTTONS, HOLD):
             steps.append(word.upper())
         elif word.isascii() and word.isdigit() and len(word) <= 7:
             steps.append(int(word))
         else:
             raise UserError(
-                f"{word!r} is neither a button ({', '.join(BUTTONS)}) "
+                f"{word!r} is neither a button ({', '.join(BUTTONS)}), nor {HOLD}, "
                 "nor a wait of up to 9999999 milliseconds"
             )
     return steps

@@ -8,7 +8,7 @@ from handful.shell import loader
 from handful_tools.suites.tables import assert_no_crash, patiently, seated
 
 KEYS = ("A",) * 8 + ("B", "SELECT") + ("UP", "DOWN", "LEFT", "RIGHT") * 2
-IN_PLAY = ("hand", "study", "curtain", "watch", "moment", "result")
+IN_PLAY = ("hand", "question", "study", "reveal", "curtain", "watch", "moment", "result")
 
 
 def mash(badge, dice, presses, start_share):
@@ -19,9 +19,11 @@ def mash(badge, dice, presses, start_share):
             badge.press(dice.choice(KEYS))
             badge.wait(dice.randrange(900))
             badge.release(key)
+        elif key == "A" and dice.random() < 0.25:
+            badge.long_press()
         else:
             badge.press(key)
-        badge.wait(dice.choice((0, 0, 100, 650, 650)))
+        badge.wait(dice.choice((0, 0, 0, 100, 650)))
         assert_no_crash(badge)
         yield
 

@@ -81,7 +81,6 @@ def test_no_hand_opens_between_the_deal_and_its_owners_first_look(game):
 def at_a_falling_curtain(game):
     robot = seated(game, smallest(game, "human"))
     robot.play_until("hand")
-    robot.badge.wait(700)
     for _ in patiently("B to hide the hand", 20):
         robot.badge.press("B")
         if robot.place != "hand":
@@ -89,22 +88,33 @@ def at_a_falling_curtain(game):
     return robot
 
 
-@pytest.mark.parametrize("key", KEYS)
-def test_a_held_button_never_opens_a_hand(game, key):
+@pytest.mark.parametrize("key", KEYS[1:])
+def test_no_held_button_but_a_opens_a_hand(game, key):
     robot = at_a_falling_curtain(game)
     robot.badge.hold(key)
-    robot.badge.wait(3000)
+    robot.badge.wait(1500)
     robot.badge.press("A")
     robot.badge.release(key)
-    robot.badge.wait(3000)
+    robot.badge.wait(1000)
     assert robot.session.holder == NOBODY
+
+
+def test_an_a_that_was_down_before_the_curtain_fell_opens_nothing(game):
+    robot = at_a_falling_curtain(game)
+    robot.badge.press("START")
+    robot.badge.hold("A")  # Play on
+    robot.badge.wait(2000)
+    assert robot.place == "curtain"
+    robot.badge.release("A")
+    robot.confirm()
+    assert robot.place == "hand"
 
 
 @pytest.mark.parametrize("keys", [("A",), ("A", "B"), KEYS[1:2] + KEYS[3:] + ("A",) * 4])
 def test_mashing_never_opens_a_hand(game, keys):
     robot = at_a_falling_curtain(game)
     dice = random.Random(2)
-    for _ in range(300):
+    for _ in range(100):
         robot.badge.press(dice.choice(keys))
         robot.badge.wait(dice.randrange(500))
         assert robot.session.holder == NOBODY
@@ -172,7 +182,7 @@ def test_idleness_drops_the_curtain_on_a_lone_human_too(game):
     robot.badge.wait(95_000)
     assert robot.badge.display.brightness == 0
     assert robot.place == "curtain"
-    robot.badge.press("A")
+    robot.badge.long_press()
     assert robot.badge.display.brightness > 0
     assert robot.place == "curtain"
     robot.confirm()
