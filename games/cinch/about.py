@@ -44,12 +44,12 @@ PRESETS: "tuple[tuple[str, Options], ...]" = (
 VARIANTS = ("Pitch",)  # the presets that change the rules, whatever the length
 
 
-def title(options: "Options") -> str:
-    """The name of the game that these options make."""
+def variant(options: "Options") -> str:
+    """The name of the variant that these options make, or "" for the game itself."""
     for name, preset in PRESETS:
         if name in VARIANTS and all(options.get(key) == preset[key] for key in preset):
             return name
-    return TITLE
+    return ""
 
 
 def complete(players: int, options: "Options") -> None:

@@ -32,7 +32,7 @@ class Painter:
         self.names = names
         self.faces = Faces(page)
         self.cinch = "Smudge" if view.options["smudge"] else "Cinch"  # the name of the top bid
-        self._game = about.title(view.options)
+        self.variant = about.variant(view.options)
 
     def ink(self, seat: int) -> int:
         """The colour of a seat's name, which partners share."""
@@ -48,7 +48,7 @@ class Painter:
         """Draw the title bar, with the bid as it stands."""
         view = self.view
         if not view.bid:
-            self.page.title(self.names[view.dealer] + " dealt", self._game)
+            self.page.title(self.names[view.dealer] + " dealt", self.variant)
             return
         top = view.bid == CINCH
         line = ": " + self.cinch.lower() if top else f" bid {view.bid}"

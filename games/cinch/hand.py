@@ -135,7 +135,9 @@ class Hand:
         elif view.bid and BID + view.bid in self.moves:
             page.title(f"{name}, you may match {view.bid}")
         else:
-            page.title(name + ", your bid?", f"over {view.bid}" if view.bid else "")
+            page.title(
+                name + ", your bid?", f"over {view.bid}" if view.bid else self._painter.variant
+            )
 
     def _draw_calls(self) -> None:
         """The bids or the suits, a box for the cursor, and the cards."""

@@ -206,11 +206,12 @@ def test_the_bidder_keeps_the_star_whatever_the_score(score):
     assert marks in badge.texts()
 
 
-@pytest.mark.parametrize(("options", "name"), [({}, "Cinch"), (PITCH, "Pitch")])
-def test_the_table_says_which_game_it_is(options, name):
-    badge, robot = seated(["human", "normal"], **options)
-    robot.play_until("watch")
-    assert name in badge.texts()
+@pytest.mark.parametrize("options", [{}, PITCH])
+def test_a_game_of_pitch_says_so_in_public_and_in_the_hand(options):
+    for levels, place in ((["human", "normal"], "watch"), (["human", "human"], "hand")):
+        badge, robot = seated(levels, **options)
+        robot.play_until(place)
+        assert ("Pitch" in badge.texts()) == bool(options)
 
 
 def test_the_lesson_ends_on_a_score_sheet_that_explains_the_round():

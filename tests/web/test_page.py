@@ -279,7 +279,7 @@ def test_a_name_is_typed_on_the_keyboard(visit, options):
     twins.page.keyboard.type("bax z!aq")
     twins.page.keyboard.press("Backspace")
     twins.page.keyboard.press("Enter")
-    twins.robot.type_name("Baxza")
+    twins.robot.type_name("Bax za")
     twins.badge.timeline.clear()
     twins.follow()
     assert twins.page.is_hidden("#name")

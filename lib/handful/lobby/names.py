@@ -1,4 +1,7 @@
-"""Entering a name with the pad."""
+"""Entering a name with the pad.
+
+The keys are plain letters. Above them, a row offers the accented forms of the letter just typed.
+"""
 
 from micropython import const
 
@@ -9,27 +12,64 @@ from handful.shell.menu import turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Callable, Sequence
 
     from handful.shell.console import Console, Flow
 
+DONE = icons.TICK + " Done"
+SPACE = "Space"
+CASE = "Aa"  # changes the last letter between capital and small
 _RUB_OUT = icons.LEFT
-KEYS = f"ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.{_RUB_OUT}0123456789"
-_ACROSS = const(10)
-_DONE = const(40)  # a row of its own, below the keys
-_TOP = const(42)
-_PITCH = const(15)
+_KEYS = ("ABCDEFGHIJ", "KLMNOPQRST", f"UVWXYZ-'.{_RUB_OUT}", "0123456789", (DONE, SPACE, CASE))
+_VERBS = {DONE: "done", CASE: "case", _RUB_OUT: "rub "}
 
-# Between frames it holds the name being edited, which a host with a keyboard may replace.
+# Each plain letter is followed by its other forms. The badge's `upper` and `lower` know only
+# ASCII, so each letter has the same place in both strings.
+_SMALL = (
+    "aàáâãäåæāăą cçćčċ dďđð eèéêëēėęě gğġģ hħ iìíîïīįı kķ lłľĺļ nñńňņ "
+    "oòóôõöőøœ rřŕ sßśšșş tťțþ uùúûüūůűų wŵ yýÿŷ zźżž"
+)
+_CAPITAL = (
+    "AÀÁÂÃÄÅÆĀĂĄ CÇĆČĊ DĎĐÐ EÈÉÊËĒĖĘĚ GĞĠĢ HĦ IÌÍÎÏĪĮİ KĶ LŁĽĹĻ NÑŃŇŅ "
+    "OÒÓÔÕÖŐØŒ RŘŔ SßŚŠȘŞ TŤȚÞ UÙÚÛÜŪŮŰŲ WŴ YÝŸŶ ZŹŻŽ"
+)
+
+_TOP = const(38)
+_ROW_PITCH = const(13)
+
+# Between frames this holds the name being edited, which a host with a keyboard may replace.
 field: list[str] = []
+
+
+def forms(letter: str) -> str:
+    """The plain letter under this one, then each of its accented forms."""
+    for family in _SMALL.split() + _CAPITAL.split():
+        if letter in family:
+            return family
+    return letter
+
+
+def rows(name: str) -> "list[Sequence[str]]":
+    """The keys, from the top. The first row is empty if the last letter takes no accent."""
+    return [name and forms(name[-1])[1:]] + list(_KEYS)
+
+
+def typed(text: str) -> str:
+    """As much of this text as the editor's own keys could type, starting with a capital."""
+    known = "".join(_KEYS[:-1]).replace(_RUB_OUT, "") + _SMALL + _CAPITAL
+    text = text.replace("\u2019", "'")  # which is how a phone types an apostrophe
+    name = "".join(each for each in text if each in known or "a" <= each <= "z").lstrip()
+    if "a" <= name[:1] <= "z" or name[:1] in _SMALL:
+        name = _other_case(name[:1]) + name[1:]
+    return name[:NAME_LENGTH]
 
 
 def edit(
     console: "Console", names: list[str], seat: int, known: list[str], keep: "Callable[[], None]"
 ) -> "Flow[int]":
-    """Change names[seat], and return the last key. The first letter replaces the old name.
+    """Change names[seat], and return the last key. The first letter typed replaces the old name.
 
-    `keep` saves what has been typed so far, whenever the buttons are still.
+    `keep` saves what has been typed so far. It is called whenever the buttons are still.
     """
     page = console.page
     console.place = "name"
@@ -37,60 +77,91 @@ def edit(
     known = [name for name in known if name not in others]
     page.clear()
     page.title(f"Seat {seat + 1}", "SELECT: old names" if known else "")
-    page.hint("A type  B rub out  START " + icons.TICK)
-    page.box(36, 14, 88, 22, theme.SHADE)
+    page.box(4, 13, 152, 22, theme.SHADE)
     cursor = page.box(0, 0, 13, 2, theme.GOLD)
-    for at in range(len(KEYS)):
-        page.text(_x(at), _y(at), KEYS[at])
-    page.text(_x(_DONE), _y(_DONE), icons.TICK + " Done")
+    for row in range(len(_KEYS)):
+        _draw_keys(console, row + 1, _KEYS[row], theme.PAPER)
     layers = page.mark()
     name = before = names[seat]
     typing = False
     drawn = None
-    at = 0
+    row, column = 1, 0
     while True:
         if name != drawn:
             drawn = name
+            keys = rows(name)
             page.erase_to(layers)
-            page.headline(16, name + "_" * (NAME_LENGTH - len(name)), theme.GOLD)
-        cursor.x = _x(at) - 4
-        cursor.y = _y(at) + 9
+            page.headline(15, name + "_" * (NAME_LENGTH - len(name)), theme.GOLD)
+            _draw_keys(console, 0, keys[0], theme.SKY)
+            if not keys[0]:
+                page.centred(80, _TOP, "For é or ñ, type e or n", theme.MINT)
+                row = row or 1
+            button = LEFT  # as if the cursor had moved
+        if button >= 0:
+            column = min(column, len(keys[row]) - 1)
+            chosen = keys[row][column]
+            cursor.x, cursor.y = _x(row, column) - 4, _TOP + _ROW_PITCH * row + 9
+            cursor.width = 6 * len(chosen) + 7
+            verb = _VERBS.get(chosen, "type")
+            page.hint(f"A {verb}  B {'rub out' if name else 'back   '}  START {icons.TICK}")
         field.append(name)
-        key = yield
+        button = yield
         name = field.pop()
         typing = typing or name != drawn
-        if console.pad.calm and name and name != names[seat] and name not in others:
-            names[seat] = name
+        whole = name.rstrip()
+        if console.pad.calm and whole and whole != names[seat] and whole not in others:
+            names[seat] = whole
             console.after_frame.append(keep)
-        if key == LEFT or key == RIGHT:
-            if at != _DONE:
-                at += (at + (1 if key == RIGHT else -1)) % _ACROSS - at % _ACROSS
-        elif key == UP or key == DOWN:
-            at = min(_DONE, (at + (_ACROSS if key == DOWN else -_ACROSS)) % (_DONE + _ACROSS))
-        elif key == SELECT and known:
+        if button == LEFT or button == RIGHT:
+            column = (column + (1 if button == RIGHT else -1)) % len(keys[row])
+        elif button == UP or button == DOWN:
+            step = 1 if button == DOWN else -1
+            row = (row + step * (1 if keys[(row + step) % len(keys)] else 2)) % len(keys)
+        elif button == SELECT and known:
             name = turn(known, name, RIGHT)
             typing = False
-        elif key == START or (key == A and at == _DONE):
-            if name not in others:
-                names[seat] = name or before
-                return key
-            page.say(f"{name} has a seat already")
-        elif key == B and not name:
+        elif button == START or (button == A and chosen == DONE):
+            if whole not in others:
+                names[seat] = whole or before
+                return button
+            page.say(f"{whole} has a seat already")
+        elif button == B and not name:
             names[seat] = before
-            return key
-        elif key == B or (key == A and KEYS[at] == _RUB_OUT):
+            return button
+        elif button == B or (button == A and chosen == _RUB_OUT):
             name = name[:-1]
             typing = True
-        elif key == A and typing and len(name) == NAME_LENGTH:
-            page.say("Six letters at most")
-        elif key == A:
-            name = name + KEYS[at].lower() if typing and name else KEYS[at]
-            typing = True
+        elif button == A:
+            longer = _press(name if typing or row == 0 or len(chosen) > 1 else "", chosen, row == 0)
+            if len(longer) > NAME_LENGTH:
+                page.say(f"{NAME_LENGTH} letters at most")
+            else:
+                name = longer
+                typing = True
 
 
-def _x(at: int) -> int:
-    return 10 + at % _ACROSS * _PITCH
+def _press(name: str, key: str, is_accent: bool) -> str:
+    """The name after a key is chosen. Each of its words starts with a capital."""
+    if is_accent:
+        return name[:-1] + key
+    if key == CASE:
+        return name[:-1] + _other_case(name[-1:])
+    if key == SPACE:
+        return name and name.rstrip() + " "
+    return name + (key if name[-1:] in " -" else key.lower())
 
 
-def _y(at: int) -> int:
-    return _TOP + at // _ACROSS * _PITCH
+def _other_case(letter: str) -> str:
+    if letter < "\x80":
+        return letter.upper() if letter.islower() else letter.lower()
+    at = (_SMALL + _CAPITAL).find(letter)
+    return (_CAPITAL + _SMALL)[at] if at >= 0 else letter
+
+
+def _draw_keys(console: "Console", row: int, keys: "Sequence[str]", colour: int) -> None:
+    for column in range(len(keys)):
+        console.page.text(_x(row, column), _TOP + _ROW_PITCH * row, keys[column], colour)
+
+
+def _x(row: int, column: int) -> int:
+    return 10 + column * (60 if row == len(_KEYS) else 15)

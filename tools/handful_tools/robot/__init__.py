@@ -96,16 +96,32 @@ class Robot:
         raise Stuck(f"{start!r} never shows {value!r}")
 
     def type_name(self, name: str) -> None:
-        """On the name pad, type a name and accept it."""
-        at = 0
-        for letter in name.upper():
-            target = self.badge.load("handful.lobby.names").KEYS.index(letter)
-            for _ in range(abs(target // 10 - at // 10)):
-                self.badge.press("DOWN" if target > at else "UP")
-            for _ in range((target - at) % 10):
+        """In the name editor, just opened, type a name and accept it."""
+        editor = self.badge.load("handful.lobby.names")
+        row, column = 1, 0
+
+        def press(key: str, rows: Sequence[int] = range(1, 6)) -> None:
+            nonlocal row, column
+            keys = [list(each) for each in editor.rows(editor.field[0])]
+            target = next((each for each in rows if key in keys[each]), None)
+            if target is None:
+                raise ValueError(f"the name editor has no key for {key!r}")
+            while row != target:
+                self.badge.press("DOWN" if target > row else "UP")
+                row += 1 if target > row else -1
+                column = min(column, len(keys[row]) - 1)
+            while keys[row][column] != key:
                 self.badge.press("RIGHT")
+                column = (column + 1) % len(keys[row])
             self.badge.press("A")
-            at = target
+
+        for letter in name:
+            plain = editor.forms(letter)[0]
+            press(editor.SPACE if letter == " " else plain.upper())
+            if editor.field[0][-1] != plain:
+                press(editor.CASE)
+            if letter != plain:
+                press(letter, [0])
         self.badge.press("START")
 
     def open_game(self, game: str) -> None:

@@ -84,8 +84,7 @@ def type_name(text: str) -> None:
     """Put in the name editor, if it is open, as much of this as its own keys could type."""
     editor = sys.modules.get(_EDITOR)
     if editor and editor.field:
-        name = "".join(each for each in text.upper() if each > " " and each in editor.KEYS)
-        editor.field[0] = name[:1] + name[1 : editor.NAME_LENGTH].lower()
+        editor.field[0] = editor.typed(text)
 
 
 def stop_saving(reason: str) -> None:
