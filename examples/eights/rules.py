@@ -1,7 +1,8 @@
 """Match the top card's suit or rank, or play an eight and name a suit. Empty your hand to win."""
 
-from handful.cardgame import CardGame, field, pile
+from handful.cardgame import CardGame
 from handful.cards import SUITS, rank_of, suit_of
+from handful.pilegame import field, pile
 from handful.piles import FACE_UP
 
 WILD = 8

@@ -4,6 +4,8 @@ from handful import theme
 from handful.cards import SUITS
 from handful.cardscreen import CardScreen
 
+from .rules import NAME
+
 
 class Screen(CardScreen):
     TOLD = ("{name} played {card}", "{name} drew a card", "{name} passed") + tuple(
@@ -18,3 +20,6 @@ class Screen(CardScreen):
         else:
             self.page.text(83, y + 7, "Follow", theme.MINT)
             self.faces.suit(122, y + 5, self.view.suit)
+
+    def action_words(self, move: int) -> str:
+        return "name " + SUITS[move - NAME] if move >= NAME else super().action_words(move)

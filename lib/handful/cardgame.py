@@ -11,13 +11,30 @@ if TYPE_CHECKING:
 
     from handful.game import Moves, Options
 
-__all__ = ["CardGame", "CardView", "field", "fields", "pile", "piles"]
+__all__ = ["CardGame", "CardView", "card_of", "target_of", "with_target"]
+__all__ += ["field", "fields", "pile", "piles"]
+
+
+def with_target(card: int, seat: int) -> int:
+    """The move that plays a TARGETED card, or makes such another move, at a seat."""
+    return card | (seat + 1) << 8
+
+
+def card_of(move: int) -> int:
+    """Such a move without its target."""
+    return move & 0xFF
+
+
+def target_of(move: int) -> int:
+    """The seat that such a move is made at, or NOBODY."""
+    return (move >> 8) - 1
 
 
 class CardView(View):
     """Has each of the game's piles and fields by its name, and `hand`, the viewer's own."""
 
     other_moves: "dict[int, str]"
+    targeted: "set[int]"
     hand = _no_hand = Pile(Spread(bytearray(2), 0, b"\0", b"\0", None), 0)
 
 
@@ -27,6 +44,7 @@ class CardGame(PileGame):
     DECK: "Sequence[int]" = cards.DECK
     DEALT = 5  # cards each
     OTHER_MOVES: "dict[int, str]" = {}  # the word for each, on its button and in records
+    TARGETED: "Sequence[int]" = ()  # the cards and other moves that are played at another seat
     VIEW = CardView
 
     stock: Pile = pile(FACE_DOWN)
@@ -39,7 +57,11 @@ class CardGame(PileGame):
         self._other_moves = sorted(self.OTHER_MOVES)
         if not different or different.intersection(self._other_moves):
             raise ValueError("DECK needs cards, and none of them may be a number in OTHER_MOVES")
-        self.MOST_MOVES = max(self.MOST_MOVES, len(different) + len(self._other_moves))
+        self._targeted = set(self.TARGETED)
+        if self._targeted and self._other_moves and self._other_moves[-1] > 0xFF:
+            raise ValueError("with TARGETED, the numbers in OTHER_MOVES must be under 256")
+        most = len(different) + len(self._other_moves) + len(self._targeted) * (players - 1)
+        self.MOST_MOVES = max(self.MOST_MOVES, most)
         super().__init__(players, options)
 
     def deal(self) -> None:
@@ -61,6 +83,15 @@ class CardGame(PileGame):
         """End the game with this seat among its winners."""
         self.won |= 1 << seat
 
+    def win_by(self, scores: "Sequence[int]", lowest: bool = False) -> None:
+        """End the game, with every seat that has the highest score, or the lowest, as a winner."""
+        best = scores[0]
+        for seat in range(self.players):
+            best = min(best, scores[seat]) if lowest else max(best, scores[seat])
+        for seat in range(self.players):
+            if scores[seat] == best:
+                self.win(seat)
+
     def to_move(self) -> int:
         return NOBODY if self.won else self.turn
 
@@ -74,12 +105,19 @@ class CardGame(PileGame):
         count = last = 0
         for place in range(len(hand)):
             card = hand[place]
-            if card != last and not self.objection(seat, card):
-                moves[count] = card
-                count += 1
+            if card != last:
+                count = self._list_move(seat, card, moves, count)
             last = card
         for move in self._other_moves:
-            if not self.objection(seat, move):
+            count = self._list_move(seat, move, moves, count)
+        return count
+
+    def _list_move(self, seat: int, choice: int, moves: "Moves", count: int) -> int:
+        """List a card or another move, once for each target if it takes one."""
+        targeted = choice in self._targeted
+        for target in range(self.players if targeted else 1):
+            move = with_target(choice, target) if targeted else choice
+            if not (targeted and target == seat) and not self.objection(seat, move):
                 moves[count] = move
                 count += 1
         return count
@@ -87,13 +125,19 @@ class CardGame(PileGame):
     def refusal(self, seat: int, move: int) -> str:
         if seat != self.to_move() or seat == NOBODY:
             return "It is not your turn"
-        if move not in self.OTHER_MOVES and move not in self.hands[seat]:
+        choice = move
+        if card_of(move) in self._targeted:
+            choice = card_of(move)
+            if not 0 <= target_of(move) < self.players or target_of(move) == seat:
+                return "Choose another player"
+        if choice not in self.OTHER_MOVES and choice not in self.hands[seat]:
             return "That card is not in your hand"
         return self.objection(seat, move)
 
     def new_view(self) -> "Any":
         view = super().new_view()
         view.other_moves = self.OTHER_MOVES
+        view.targeted = self._targeted
         return view
 
     def look(self, seat: int, view: "Any") -> None:

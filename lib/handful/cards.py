@@ -19,6 +19,11 @@ ACE = const(14)
 DECK = bytes(16 * suit + rank for suit in range(4) for rank in range(2, ACE + 1))
 
 
+def card_from(suit: int, rank: int) -> int:
+    """The card of a suit and a rank."""
+    return suit << 4 | rank
+
+
 def suit_of(card: int) -> int:
     """CLUBS, DIAMONDS, SPADES or HEARTS."""
     return card >> 4

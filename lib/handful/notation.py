@@ -34,12 +34,14 @@ def read_number(text: str, what: str, highest: int, lowest: int = 1) -> int:
 class Notation:
     """What a game gets for each function that its notation.py lacks, or if it has none.
 
-    A CardGame's moves read "play TH" or a word of its OTHER_MOVES. Any other game's are numbers.
+    A CardGame's moves read "play TH" or a word of its OTHER_MOVES, followed by "at 2" if they have
+    a target. Any other game's are numbers.
     """
 
     def __init__(self, rules: "Any", own: "Any" = None) -> None:
         self._words: dict[int, str] | None = getattr(rules, "OTHER_MOVES", None)
         self._deck = [] if self._words is None else list(rules.DECK)
+        self._targeted = list(getattr(rules, "TARGETED", ()))
         self._standard = all(card < 64 and 2 <= card & 15 <= 14 for card in self._deck or [0])
         for name in ("write_card", "read_card", "write_move", "read_move"):
             if hasattr(own, name):
@@ -60,12 +62,19 @@ class Notation:
         """A move without its seat."""
         if self._words is None:
             return str(move)
+        if move > 0xFF and move & 0xFF in self._targeted:
+            return f"{self.write_move(move & 0xFF)} at {move >> 8}"
         return self._words[move].lower() if move in self._words else f"play {self.write_card(move)}"
 
     def read_move(self, text: str) -> int:
         """A move without its seat. Raises ValueError if no table could ever make it."""
         if self._words is None:
             return read_number(text, "move", 8191, 0)
+        plain, _, seat = text.rpartition(" at ")
+        if plain and self._targeted and " at " not in plain:
+            move = self.read_move(plain)
+            if move in self._targeted:
+                return move | read_number(seat, "seat", 8) << 8
         for move, word in self._words.items():
             if text == word.lower():
                 return move

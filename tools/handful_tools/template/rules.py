@@ -1,10 +1,12 @@
 """Each plays a card in turn. The highest takes the trick, and the most tricks win.
 
-A move is a card. These methods run on the badge, and must not allocate.
+A move is a card. These methods should make no lists, tuples or strings: the badge's heap is small,
+and a move that asks for no memory can never fail for want of it.
 """
 
-from handful.cardgame import CardGame, field, fields, pile
+from handful.cardgame import CardGame
 from handful.cards import rank_of
+from handful.pilegame import field, fields, pile
 from handful.piles import FACE_UP
 
 PLAYED, TOOK = range(2)  # the kinds of event, in the order of the screen's TOLD
@@ -39,7 +41,4 @@ class Rules(CardGame):
         self.tricks[self.leader] += 1
         self.turn, self.best = self.leader, 0
         if not self.hands[self.turn]:
-            most = max(self.tricks)
-            for seat in range(self.players):
-                if self.tricks[seat] == most:
-                    self.win(seat)
+            self.win_by(self.tricks)
