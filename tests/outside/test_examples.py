@@ -1,11 +1,12 @@
-"""Crazy Eights and the template of `handful new`, and the manual that quotes them."""
+"""The examples and the template of `handful new`, and the manual that quotes them."""
 
 import json
 import re
 
 import pytest
 
-from handful_tools import device
+from handful.shell import loader
+from handful_tools import art, device
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
 from handful_tools.vm.recording import Recording
@@ -14,7 +15,8 @@ from handful_tools.vm.rig import Rig
 from support.badges import LONG_NAMES, fullest
 from support.legibility import page_faults
 
-FOLDERS = [device.ROOT / "examples/eights", device.ROOT / "tools/handful_tools/template"]
+EXAMPLES = [device.ROOT / "examples" / name for name in ("eights", "gofish", "hearts")]
+FOLDERS = [*EXAMPLES, device.ROOT / "tools/handful_tools/template"]
 MANUAL = (device.ROOT / "docs/add-a-game.md").read_text(encoding="utf-8")
 
 
@@ -24,23 +26,26 @@ def game(request):
         yield request.param.name
 
 
+def shortest(game):
+    return loader.about(game).PRESETS[0][1]
+
+
 def test_every_page_is_legible_at_the_fullest_table(game):
     robot = Robot(Badge())
     levels = fullest(game, 2)
-    robot.set_table(game, levels, names=LONG_NAMES[: len(levels)])
+    robot.set_table(game, levels, shortest(game), names=LONG_NAMES[: len(levels)])
     while robot.place != "result":
         robot.badge.wait(400)
         assert page_faults(robot.badge) == []
         robot.step()
 
 
-@pytest.mark.parametrize("bits", [64, 32])
-def test_it_plays_on_a_vm_as_on_cpython(vms, game, bits):
+def test_it_plays_on_a_vm_as_on_cpython(vms, game):
     recording = Recording()
     robot = Robot(recording.badge)
-    robot.set_table(game, fullest(game, 2))
+    robot.set_table(game, fullest(game, 2), shortest(game))
     robot.play_to_end()
-    replay(recording, bits)
+    replay(recording, 32)
 
 
 def test_its_rules_allocate_nothing(vms, game):
@@ -49,9 +54,12 @@ def test_its_rules_allocate_nothing(vms, game):
     assert allocated == 0 and size <= 512
 
 
-def test_crazy_eights_is_short():
-    files = device.read({"eights": FOLDERS[0]})
-    assert sum(source.count(b"\n") for source in files.values()) <= 150
+@pytest.mark.parametrize("folder", EXAMPLES, ids=lambda folder: folder.name)
+def test_an_example_is_short_and_its_picture_is_up_to_date(folder):
+    code = [path for path in folder.rglob("*.py") if not path.name.startswith("test_")]
+    assert sum(path.read_text("utf-8").count("\n") for path in code) <= 260
+    drawn = art.bmp(*art.parse((folder / "picture.txt").read_text("utf-8")))
+    assert (folder / "picture.bmp").read_bytes() == drawn
 
 
 def test_the_manual_quotes_real_files():

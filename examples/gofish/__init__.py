@@ -1,0 +1,1 @@
+"""Go Fish, a game for Handful."""
