@@ -12,7 +12,7 @@ import zipfile
 import pytest
 
 from handful_tools import commands, device, payload
-from support.folders import contents
+from support.folders import contents, fill
 
 pytestmark = pytest.mark.slow
 GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
@@ -47,15 +47,25 @@ def environment(folder):
     return folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_every_command_works_once_installed(repository, tmp_path, way, request):
+def test_the_wheel_works_with_only_what_it_requires(repository, tmp_path, request):
+    """One test, since making the environment takes longer than all the rest."""
     scripts = environment(tmp_path)
-    pip = scripts / "pip"
-    source = f"git+{repository.as_uri()}"
-    if way == "wheel":
-        run(pip, "wheel", "--no-deps", repository, cwd=tmp_path)
-        (source,) = tmp_path.glob("*.whl")
-    run(pip, "install", "--no-compile", source, cwd=tmp_path)
+    run(scripts / "pip", "wheel", "--no-deps", f"git+{repository.as_uri()}", cwd=tmp_path)
+    run(scripts / "pip", "install", *tmp_path.glob("*.whl"), cwd=tmp_path)
+    try_every_command(repository, scripts, tmp_path, request)
+    run(scripts / "pip", "install", "pytest", "mypy", cwd=tmp_path)
+    follow_the_manual(repository, scripts, fill(tmp_path / "home", {}))
+
+
+def test_an_editable_install_has_its_types(repository, tmp_path):
+    scripts = environment(tmp_path)
+    run(scripts / "pip", "install", "--no-deps", "--editable", repository, cwd=tmp_path)
+    run(scripts / "handful", "new", "snap", cwd=tmp_path)
+    mypy = (sys.executable, "-m", "mypy", "--python-executable", scripts / "python")
+    check_types(mypy, scripts, tmp_path)
+
+
+def try_every_command(repository, scripts, tmp_path, request):
     tried = set()
 
     def handful(*arguments, **options):
@@ -102,6 +112,13 @@ def test_every_command_works_once_installed(repository, tmp_path, way, request):
     handful("install", "drive", "--add", "zoo.csv")
     assert (tmp_path / "drive/games/flamboyance/zoo.deck").is_file()
 
+    for example in device.examples():
+        assert "games: 1" in handful("selfplay", example, "--add", example, "--games", "1")
+    for game in games:
+        handful("new", f"our_{game}", "--from", game)
+        copied = contents(tmp_path / f"our_{game}").keys() - {f"test_our_{game}.py"}
+        assert copied == contents(repository / "games" / game).keys() - {f"test_{game}.py"}
+
     handful("new", "snap", "mine")
     request.getfixturevalue("vms")  # the rest needs them, and they are not made for every system
     handful("web", "site", "--add", "mine/snap", "--add", "zoo.csv")
@@ -113,24 +130,11 @@ def test_every_command_works_once_installed(repository, tmp_path, way, request):
     no_vms = {"PATH": "", "XDG_CACHE_HOME": empty, "WIN_PD_OVERRIDE_LOCAL_APPDATA": empty}
     assert "a VM is missing: install" in handful("bench", statuses=[2], **no_vms)
     assert "a VM is missing: install" in handful("web", "site", statuses=[2], **no_vms)
-    if way == "wheel":  # once is enough: the two ways install the same files
-        # Whether the budgets hold is for the benchmark itself to say.
-        figures = handful("bench", "--quick", "--game", "flinch", "--json", statuses=[0, 1])
-        assert any(figure["budget"] and figure["value"] for figure in json.loads(figures))
 
     assert tried == {command.name for command in pkgutil.iter_modules(commands.__path__)}
 
 
-@pytest.mark.parametrize("way", ["wheel", "editable"])
-def test_an_outsider_can_follow_the_manual(repository, tmp_path, way, request):
-    scripts = environment(tmp_path)
-    how = ["--editable"] if way == "editable" else []
-    run(
-        scripts / "pip", "install", "--no-compile", *how, repository, "pytest", "mypy", cwd=tmp_path
-    )
-    home = tmp_path / "home"
-    home.mkdir()
-
+def follow_the_manual(repository, scripts, home):
     manual = (repository / "docs/add-a-game.md").read_text(encoding="utf-8")
     *commands, bench = "".join(re.findall(r"```sh\n(.*?)```", manual, re.S)).splitlines()
     printed = {}
@@ -142,13 +146,14 @@ def test_an_outsider_can_follow_the_manual(repository, tmp_path, way, request):
     assert int(re.search(r"(\d+) passed in", printed["pytest"])[1]) > 80
     assert "Snap" in printed["handful play --add snap"]
 
-    run(scripts / "python", "-c", "import snap.rules, snap.screen, snap.bot", cwd=home)
-    shutil.copytree(repository / "examples/eights", home / "eights")
-    run(scripts / "mypy", "--strict", "snap", "eights", cwd=home)
-    (home / "wrong.py").write_text("from handful import game\nreveal_type(game.NOBODY + '')")
-    complaint = run(scripts / "mypy", "wrong.py", cwd=home, statuses=[1])
-    assert 'Unsupported operand types for + ("int" and "str")' in complaint
+    check_types([scripts / "mypy"], scripts, home)
+    assert "Heap allocated" in run(scripts / "handful", *bench.split()[1:], cwd=home)
 
-    if way == "wheel":
-        request.getfixturevalue("vms")
-        assert "Heap allocated" in run(scripts / "handful", *bench.split()[1:], cwd=home)
+
+def check_types(mypy, scripts, home):
+    """The game `snap` imports, and a type checker knows Handful's types."""
+    run(scripts / "python", "-c", "import snap.rules, snap.screen, snap.bot", cwd=home)
+    run(*mypy, "--strict", "snap", cwd=home)
+    (home / "wrong.py").write_text("from handful import game\nreveal_type(game.NOBODY + '')")
+    complaint = run(*mypy, "wrong.py", cwd=home, statuses=[1])
+    assert 'Unsupported operand types for + ("int" and "str")' in complaint

@@ -1,6 +1,7 @@
 """`--add` brings a game's folder or a board's file into every command."""
 
 import json
+import os
 import re
 import shutil
 import zipfile
@@ -8,7 +9,7 @@ import zipfile
 import pytest
 from PIL import Image
 
-from handful_tools import device, payload
+from handful_tools import cli, device, payload
 from handful_tools.errors import UserError
 from handful_tools.sim import Badge, wiring
 from handful_tools.sim.boards import BUTTONS
@@ -18,6 +19,26 @@ from support.outside import append, replace
 DEAL_TOPPER = "UP A A START 3000"
 MANUAL = (device.ROOT / "docs/boards.md").read_text(encoding="utf-8")
 SWITCHES = re.sub(r"(?m)^   ", "", re.search(r"```python\n(.*?)```", MANUAL, re.S)[1])
+
+
+@pytest.fixture
+def in_process(home, capsys):
+    """Like `handful`, but quicker. It suits a command that never imports the game."""
+
+    def run(*arguments, status=0):
+        assert cli.main(list(map(str, arguments))) == status
+        return "".join(capsys.readouterr()).replace(os.sep, "/")
+
+    return run
+
+
+@pytest.fixture
+def refused_at_once(in_process):
+    def run(*arguments):
+        (line,) = in_process(*arguments, status=2).splitlines()
+        return line
+
+    return run
 
 
 def test_a_game_is_played_saved_exported_and_replayed(home, handful):
@@ -41,14 +62,15 @@ def test_workers_that_start_afresh_find_the_game(home, python):
     assert [json.loads(line)["game"] for line in records.splitlines()] == ["topper"] * 4
 
 
-def test_only_what_the_badge_needs_is_bundled(home, handful):
+def test_only_what_the_badge_needs_is_bundled(home, in_process, monkeypatch):
     litter = ("test_topper.py", "conftest.py", "tests/a.py", "desktop/a.py", ".git/HEAD")
     fill(home / "topper", dict.fromkeys((*litter, "env/pyvenv.cfg", "env/a.py"), b"match"))
     (home / "topper/__init__.py").unlink()
-    handful("bundle", "out.zip", "--add", ".", "--add", "../topper", cwd=home / "topper")
+    monkeypatch.chdir(home / "topper")
+    in_process("bundle", "out.zip", "--add", ".", "--add", "../topper")
     with zipfile.ZipFile(home / "topper/out.zip") as archive:
         names = {name[13:] for name in archive.namelist() if name.startswith("games/topper/")}
-    modules = "about fingers notation rules screen"
+    modules = "about notation rules screen"
     modules += " bots/__init__ bots/easy bots/hard bots/normal bots/random"
     assert names == {"help.txt", *(f"{module}.mpy" for module in modules.split())}
 
@@ -91,8 +113,8 @@ def test_a_game_brings_its_own_pictures(home, python, maker):
         ("topper/help.txt", "neither a game's folder nor"),
     ],
 )
-def test_a_wrong_path_is_refused(refusal, path, cause):
-    assert cause in refusal("selfplay", "flinch", "--add", path)
+def test_a_wrong_path_is_refused(refused_at_once, path, cause):
+    assert cause in refused_at_once("selfplay", "flinch", "--add", path)
 
 
 @pytest.mark.parametrize(
@@ -105,19 +127,21 @@ def test_a_wrong_path_is_refused(refusal, path, cause):
         ("t" * 25, "24 letters at most"),
     ],
 )
-def test_a_wrong_name_is_refused(home, refusal, name, cause):
+def test_a_wrong_name_is_refused(home, refused_at_once, name, cause):
     (home / "topper").rename(home / name)
-    assert cause in refusal("bundle", "out.zip", "--add", name)
+    assert cause in refused_at_once("bundle", "out.zip", "--add", name)
 
 
-def test_two_games_of_one_name_are_refused(home, refusal):
+def test_two_games_of_one_name_are_refused(home, refused_at_once):
     shutil.copytree(home / "topper", home / "old/topper")
-    assert "same name" in refusal("bundle", "out.zip", "--add", "topper", "--add", "old/topper")
+    assert "same name" in refused_at_once(
+        "bundle", "out.zip", "--add", "topper", "--add", "old/topper"
+    )
 
 
-def test_a_folder_too_large_for_the_drive_is_refused(home, refusal):
+def test_a_folder_too_large_for_the_drive_is_refused(home, refused_at_once):
     (home / "topper/photo.jpg").write_bytes(bytes(2**20))
-    assert "topper/photo.jpg" in refusal("bundle", "out.zip", "--add", "topper")
+    assert "topper/photo.jpg" in refused_at_once("bundle", "out.zip", "--add", "topper")
 
 
 @pytest.mark.parametrize(
@@ -132,14 +156,16 @@ def test_a_folder_too_large_for_the_drive_is_refused(home, refusal):
         "bench",
     ],
 )
-def test_a_file_that_does_not_compile_is_named(home, refusal, command):
+def test_a_file_that_does_not_compile_is_named(home, refused_at_once, command):
     line = append(home / "topper/bots/easy.py", "return 1")
-    assert f"topper/bots/easy.py, line {line}: " in refusal(*command.split(), "--add", "topper")
+    assert f"topper/bots/easy.py, line {line}: " in refused_at_once(
+        *command.split(), "--add", "topper"
+    )
 
 
-def test_python_that_the_badge_lacks_is_named(home, refusal):
+def test_python_that_the_badge_lacks_is_named(home, refused_at_once):
     line = append(home / "topper/rules.py", "match HAND:\n    case 5: pass")
-    said = refusal("bundle", "out.zip", "--add", "topper")
+    said = refused_at_once("bundle", "out.zip", "--add", "topper")
     assert "topper/rules.py" in said and f"line {line}" in said
 
 
@@ -181,26 +207,26 @@ def test_a_checkouts_broken_game_is_left_out_of_the_payload(home):
     assert re.match("games/bad is left out: games/bad/rules.py.*line 2", *warnings)
 
 
-def test_a_later_install_keeps_what_was_added_until_it_is_deleted(home, handful):
+def test_a_later_install_keeps_what_was_added_until_it_is_deleted(home, in_process):
     drive = fill(home / "drive", {"boot_out.txt": b"CircuitPython 10.0.0\nBoard ID:mine\n"})
     (home / "mine.py").write_text(SWITCHES)
     append(home / "topper/screen.py", "from adafruit_display_text import bitmap_label")
-    assert "no file for" not in handful("install", drive, "--add", "topper", "--add", "mine.py")
+    assert "no file for" not in in_process("install", drive, "--add", "topper", "--add", "mine.py")
     first = contents(drive)
     assert {"lib/handful/boards/mine.mpy", "lib/adafruit_display_text/bitmap_label.mpy"} < {*first}
 
-    said = handful("install", drive)
+    said = in_process("install", drive)
     assert "Kept games/topper" in said and "Kept lib/handful/boards/mine" in said
     assert "no file for" not in said
     assert contents(drive) == first
 
-    (home / "topper/fingers.py").unlink()
-    assert "Kept games/topper" not in handful("install", drive, "--add", "topper")
-    assert first.keys() - contents(drive).keys() == {"games/topper/fingers.mpy"}
+    (home / "topper/notation.py").unlink()
+    assert "Kept games/topper" not in in_process("install", drive, "--add", "topper")
+    assert first.keys() - contents(drive).keys() == {"games/topper/notation.mpy"}
 
     shutil.rmtree(drive / "games/topper")
-    assert "topper" not in handful("install", drive)
-    handful("uninstall", drive)
+    assert "topper" not in in_process("install", drive)
+    in_process("uninstall", drive)
     assert set(contents(drive)) == {"boot_out.txt", "lib"}
 
 
@@ -239,6 +265,6 @@ def test_a_board_that_cannot_be_played_says_why(home, old, new, cause):
         wiring.model("mine")
 
 
-def test_a_board_cannot_replace_one_of_ours(home, refusal):
+def test_a_board_cannot_replace_one_of_ours(home, refused_at_once):
     (home / "pybadge.py").write_text(SWITCHES)
-    assert "same name" in refusal("bundle", "out.zip", "--add", "pybadge.py")
+    assert "same name" in refused_at_once("bundle", "out.zip", "--add", "pybadge.py")

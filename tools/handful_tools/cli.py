@@ -38,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(args: argparse.Namespace) -> int:
-    """Run the subcommand. A fault in a game's own code is the user's to mend, so it gets a line."""
+    """Run the subcommand. An exception in a game's own code is reported in one line."""
     with device.adding(additions.checked(args.add)):
         try:
             return args.run(args)

@@ -26,7 +26,7 @@ _DESKTOP_ONLY = (".*", "__pycache__", "py.typed", "desktop", "tests", "test_*.py
 
 
 def is_table(path: Path) -> bool:
-    """Whether this would be added as a deck."""
+    """Whether `--add` would take this file for a deck."""
     return path.suffix.lower() in TABLES
 
 
@@ -40,7 +40,7 @@ def place(path: Path) -> str:
 
 
 def added() -> dict[str, Path]:
-    """All that is added, by its place on the drive."""
+    """Each path that was given to `--add`, keyed by where it goes on the drive."""
     paths = map(Path, filter(None, os.environ.get(_ADDED, "").split(os.pathsep)))
     return {place(path): path for path in paths}
 
@@ -51,7 +51,7 @@ def added_tables() -> list[Path]:
 
 
 def added_files() -> dict[str, bytes]:
-    """The files of all that is added, by their paths on the drive."""
+    """The contents of everything that was added, keyed by path on the drive."""
     files = read({where: path for where, path in added().items() if not is_table(path)})
     for table in added_tables():
         from handful_tools.flamboyance_deck import build, load
@@ -65,7 +65,7 @@ def added_files() -> dict[str, bytes]:
 
 @contextlib.contextmanager
 def adding(paths: Iterable[Path]) -> Iterator[None]:
-    """Add these for a while. `additions.checked` says whether they are fit."""
+    """Add these paths until the block ends. Check a user's with `additions.checked` first."""
     before = os.environ.get(_ADDED)
     tables = added_tables()
     everything = added() | {place(path): path for path in paths}
@@ -73,7 +73,7 @@ def adding(paths: Iterable[Path]) -> Iterator[None]:
     more_tables = added_tables() != tables
     try:
         if more_tables:
-            _offer_decks()
+            _mount_decks()
         yield
     finally:
         if before is None:
@@ -81,10 +81,10 @@ def adding(paths: Iterable[Path]) -> Iterator[None]:
         else:
             os.environ[_ADDED] = before
         if more_tables:
-            _offer_decks()
+            _mount_decks()
 
 
-def _offer_decks() -> None:
+def _mount_decks() -> None:
     """Let the rules that run in this process see the added decks. They need no pictures."""
     from handful_tools.flamboyance_deck import load, mount
 
@@ -121,7 +121,7 @@ def own_files(root: Path = ROOT) -> dict[str, bytes]:
 
 
 def read(places: dict[str, Path]) -> dict[str, bytes]:
-    """The files at these places and under them, but for those that only a computer uses."""
+    """The files at these places and under them, except those that only a computer uses."""
     files = {}
     for where, path in places.items():
         if path.is_file():
@@ -150,7 +150,7 @@ def expose() -> None:
             spec.loader.exec_module(sys.modules[name])
     sys.meta_path.insert(0, _AddedGames())
     if added_tables():
-        _offer_decks()
+        _mount_decks()
 
 
 class _AddedGames:

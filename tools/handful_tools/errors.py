@@ -1,4 +1,4 @@
-"""The one kind of failure that is the user's to mend."""
+"""Failures that the user can fix, and how they are reported."""
 
 import sys
 
@@ -8,7 +8,7 @@ class UserError(Exception):
 
 
 class Mistakes(UserError):
-    """Several things to mend, found together. Each argument becomes a line on stderr."""
+    """Several mistakes that were found together. Each argument becomes a line on stderr."""
 
     def __str__(self) -> str:
         others = len(self.args) - 1
@@ -16,7 +16,7 @@ class Mistakes(UserError):
 
 
 def lines(error: UserError) -> tuple[str, ...]:
-    """All that an error has to say."""
+    """An error's messages, one for each line on stderr."""
     return error.args if isinstance(error, Mistakes) else (str(error),)
 
 

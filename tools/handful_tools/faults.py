@@ -13,14 +13,15 @@ _LOADING = ("", "<module>")  # a SyntaxError names no function
 def in_a_game(error: BaseException, expected: bool = False) -> str:
     """The file, line and cause, if a game could not be loaded or an added one raised; else "".
 
-    An `expected` error is one that a sound game may raise, once it has loaded.
+    Pass `expected` for an error that a correct game may raise, such as its refusal of an option.
+    That counts as a fault only if it came while the game was loading.
     """
     folders = device.game_folders()
     said = f"{type(error).__name__}: {getattr(error, 'msg', None) or error}"
-    story = "".join(traceback.format_exception(error))  # as text, it has a worker's calls too
+    trace = "".join(traceback.format_exception(error))  # only the text has a worker's calls
     calls = [
         (folder, Path(file), line, function)
-        for file, line, function in _CALL.findall(story)
+        for file, line, function in _CALL.findall(trace)
         for folder in folders.values()
         if Path(file).is_relative_to(folder)
     ]

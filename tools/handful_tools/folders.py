@@ -20,7 +20,7 @@ def vms() -> Path:
 
 
 def _chosen(variable: str) -> Path | None:
-    """People have saves where the environment points, even where platformdirs ignores it."""
+    """Earlier releases saved where these variables point, even where platformdirs ignores them."""
     if os.environ.get(variable):
         return Path(os.environ[variable], _NAME)
     if sys.platform == "win32":

@@ -14,9 +14,9 @@ from handful_tools.errors import UserError
 
 ENTRY_POINTS = device.ENTRY_POINTS  # never compiled
 LICENCES = "lib/handful/licences"
-ADDED = "lib/handful/added.txt"  # the place of each thing that `--add` brought
+ADDED = "lib/handful/added.txt"  # lists what `--add` brought, so that updates keep it
 _LIBRARY = "adafruit_"
-# All that tells CircuitPython's compiled modules from MicroPython's, which start with M.
+# CircuitPython's compiled modules differ from MicroPython's only in their first byte.
 _CIRCUITPYTHON_MAGIC = b"C"
 
 
@@ -35,7 +35,7 @@ def build(
     files = {f"{LICENCES}/handful.txt": (root / "LICENSE").read_bytes()}
     for place, part in parts.items():
         try:
-            files |= _ready(part, compiled)
+            files |= _for_drive(part, compiled)
         except UserError as error:
             if not warn or not place or place in device.added():
                 raise
@@ -45,7 +45,7 @@ def build(
     return dict(sorted(files.items()))
 
 
-def _ready(sources: dict[str, bytes], compiled: bool) -> dict[str, bytes]:
+def _for_drive(sources: dict[str, bytes], compiled: bool) -> dict[str, bytes]:
     """These files and the libraries that they import, as they go on the drive."""
     files = sources | libraries(sources)
     if compiled:
@@ -76,8 +76,8 @@ def module_name(path: str) -> str:
 def compile_module(source: bytes, path: str) -> bytes:
     """Compile for CircuitPython 9 to 11, with asserts and line numbers.
 
-    The module is told the name by which the firmware finds its file. The firmware keeps that name
-    for ever in any case, and a second one for each module would cost 4 KB of heap in all.
+    The file name stored for tracebacks is the path by which the firmware imports the module. The
+    firmware interns that path anyway; a different name for each module would cost 4 KB of heap.
     """
     import mpy_cross
 

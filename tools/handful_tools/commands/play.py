@@ -180,8 +180,8 @@ def _check_storage(data: Path) -> None:
 
 
 def _printable(line: str) -> str:
-    """With a star for each of the font's icons."""
-    return "".join(letter if " " <= letter <= "~" else "*" for letter in line)
+    """With a star for each of the font's icons, which take the place of control codes."""
+    return "".join(letter if letter.isprintable() else "*" for letter in line)
 
 
 def _save(image: "Image", path: Path, scale: int) -> None:

@@ -27,7 +27,7 @@ _NUMBER = r"['#]?0*([0-9]{1,3})([.,]0*)?"  # as spreadsheets write a whole numbe
 
 
 class Check:
-    """Reads a table into `cards` and `colours`, which are sound if there are no `mistakes`."""
+    """Reads a table into `cards` and `colours`, which are valid if there are no `mistakes`."""
 
     def __init__(self, rows: dict[int, Row]) -> None:
         self._rows = rows
@@ -137,7 +137,7 @@ class Check:
                 self._wrong(copies[most].row, f"more than {most} {ability} cards could {harm}")
 
     def _check_groups(self, cards: list[Card]) -> None:
-        """A quiz needs one group for each animal."""
+        """Each animal has one group, or a quiz would have two right answers."""
         given: dict[str, dict[int, str]] = defaultdict(dict)
         for card in cards:
             if card.animal:

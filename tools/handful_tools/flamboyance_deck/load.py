@@ -34,7 +34,7 @@ def from_bytes(data: bytes, name: str = OURS) -> Deck:
 
 
 def with_notes(path: Path) -> tuple[Deck, list[str]]:
-    """The deck of a table, and what its owner might not expect of it."""
+    """The deck of a table, and notes on anything that its owner might not expect."""
     if path.is_dir():
         raise UserError(f"{path} is a folder: name the deck's table, such as {path / 'zoo.csv'}")
     name = name_of(path)

@@ -21,7 +21,7 @@ def keep_original(drive: Path, path: str) -> None:
 
 
 def keep_other(drive: Path, path: str) -> None:
-    """Move a file out of the way for good."""
+    """Move a file out of the way, to where uninstall will not put it back."""
     disk.move(drive / path, _free_place(drive, path))
 
 

@@ -1,4 +1,7 @@
-"""The files that a badge would otherwise make at its first start, when a cut can cost the drive."""
+"""The empty save, crash and settings files.
+
+The computer writes them, because a power cut while the badge made them could destroy the drive.
+"""
 
 import os
 from pathlib import Path
@@ -14,7 +17,7 @@ _FILES = {
     SAVE_FILE: pages.LABEL.ljust(SIZE, b"\0"),
     pages.CRASH_PATH.lstrip("/"): b" " * pages.CRASH_SIZE,
 }
-# A zip is copied blindly, so it has them under a name that is never an owner's saves.
+# Copying a zip overwrites without asking, so it has them in a folder that never holds real saves.
 FOR_ZIP = {
     f"{making.BLANK_FOLDER.lstrip('/')}/{path.rpartition('/')[2]}": data
     for path, data in _FILES.items()
@@ -22,14 +25,14 @@ FOR_ZIP = {
 
 
 def missing(drive: Path) -> dict[str, bytes]:
-    """Those that a drive lacks; but none if it has a save file, whatever state that is in."""
+    """The files that a drive lacks. If it has a save file, even a damaged one, there are none."""
     if os.path.lexists(drive / SAVE_FILE) or (drive / SAVE_FILE).parent.is_file():
         return {}
     return {path: data for path, data in _FILES.items() if not os.path.lexists(drive / path)}
 
 
 def put(staging: Path, drive: Path) -> None:
-    """Move in what is still missing: the save file last, since it stands for them all."""
+    """Move in what is still missing: the save file last, since `missing` goes by that one."""
     for path in sorted(_FILES, key=lambda path: path == SAVE_FILE):
         if (staging / path).is_file():
             if os.path.lexists(drive / path):

@@ -13,7 +13,7 @@ _PIECE = 32 * 1024
 
 
 def write(path: Path, data: bytes, wrote: Callable[[int], object] = lambda count: None) -> None:
-    """Write a file through to the drive, and read it back. `wrote` hears of each piece."""
+    """Write a file through to the drive, and read it back. `wrote` gets each piece's size."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with open(path, "wb") as file:
         _bypass_cache(file.fileno())
@@ -49,7 +49,7 @@ def remove(path: Path) -> None:
 
 
 def tidy(drive: Path, paths: Iterable[str]) -> None:
-    """Clear macOS's litter from around these paths, and remove the folders left empty."""
+    """Delete macOS's hidden files around these paths, and remove the folders left empty."""
     paths = list(paths)
     folders = {drive / folder for path in paths for folder in Path(path).parents}
     for path in [*(drive / path for path in paths), *(folders - {drive})]:

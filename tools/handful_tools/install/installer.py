@@ -77,7 +77,7 @@ def uninstall(drive: Path) -> list[str]:
         changed = [path for path in left if _is_changed_copy(drive, path, listed)]
         notes = _set_aside(drive, [path for path in changed if (drive / path).is_file()], listed)
         disk.tidy(drive, left)
-        disk.remove(drive / manifest.PATH)  # before an original that is a twin of ours comes back
+        disk.remove(drive / manifest.PATH)  # first, or a retry could delete a restored file
         disk.tidy(drive, [manifest.PATH])
         _clear_staging(drive)
         if restored := backup.restore(drive):
@@ -96,7 +96,7 @@ def uninstall(drive: Path) -> list[str]:
 def _files_to_write(
     drive: Path, files: dict[str, bytes], listed: dict[str, bool]
 ) -> dict[str, bytes]:
-    """An owner's file is replaced even by its twin, so that uninstall has it to put back."""
+    """Those that differ. An owner's identical file counts, so that uninstall can put it back."""
     right = {
         path
         for path, data in files.items()

@@ -11,11 +11,11 @@ _ENDINGS = ("", ".py", ".mpy")
 
 
 def with_earlier(drive: Path, files: dict[str, bytes]) -> tuple[dict[str, bytes], list[str]]:
-    """These files and those additions, as they now are; and a note on each of the latter."""
+    """These files plus the earlier additions as they are on the drive, and a note on each one."""
     try:
         listed = manifest.read(drive)
         places = (drive / payload.ADDED).read_text("utf-8", "replace").split() if listed else []
-    except OSError:  # nothing was added; the installer will speak of any other trouble
+    except OSError:  # nothing was added; the installer reports any other trouble
         return files, []
     kept: dict[str, bytes] = {}
     notes = []

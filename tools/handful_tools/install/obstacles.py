@@ -1,4 +1,4 @@
-"""Whatever on a drive the firmware would run or import in place of Handful's files."""
+"""Finds what the firmware would run or import in place of Handful's files."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path, PurePosixPath

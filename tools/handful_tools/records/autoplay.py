@@ -7,7 +7,7 @@ from handful.game import NO_MOVE, NOBODY, Game
 from handful.notation import Notation
 from handful.options import resolve
 from handful.play.roster import Roster
-from handful.shell import loader as loader
+from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,8 +82,8 @@ def bot_moves(game: Game, roster: Roster, levels: "Sequence[str]") -> "Iterator[
 
 def play(name: str, players: int, options: "Options", seed: int, levels: list[str]) -> "Record":
     """The record of one game between bots, a level for each seat."""
-    scribe = _Scribe(name, players, options, seed)
-    return scribe.record(bot_moves(scribe.game, Roster(name, scribe.game), levels))
+    writer = _RecordWriter(name, players, options, seed)
+    return writer.record(bot_moves(writer.game, Roster(name, writer.game), levels))
 
 
 def write_record(
@@ -93,11 +93,11 @@ def write_record(
 
     Raises ValueError if the table is impossible or a move is illegal.
     """
-    scribe = _Scribe(name, players, options, seed)
+    writer = _RecordWriter(name, players, options, seed)
     made = list(moves)
     for moves_made, (seat, move) in enumerate(made):
-        _apply(scribe.game, moves_made, seat, move)
-    return scribe.record(made)
+        _apply(writer.game, moves_made, seat, move)
+    return writer.record(made)
 
 
 def winning_seats(game: Game) -> list[int]:
@@ -111,7 +111,7 @@ def _apply(game: Game, moves_made: int, seat: int, move: int) -> None:
         raise ValueError(f"move {moves_made + 1}, by seat {seat + 1}, is illegal: {reason}")
 
 
-class _Scribe:
+class _RecordWriter:
     """Starts a game and notes its shuffles."""
 
     def __init__(self, name: str, players: int, options: "Options", seed: int) -> None:

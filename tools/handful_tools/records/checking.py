@@ -47,9 +47,9 @@ def check_record(record: Any) -> Script:
     players = _field(record, "players", int)
     options = _field(record, "options", dict, {})
     fingerprint = check_deck(game, options, _field(record, "fingerprint", str, ""))
-    settled = resolve(loader.about(game), players, options)
+    resolved = resolve(loader.about(game), players, options)
     if (game, fingerprint) not in _notations:
-        _notations[game, fingerprint] = notation(game, settled)
+        _notations[game, fingerprint] = notation(game, resolved)
     words = _notations[game, fingerprint]
     seed = check_seed(_field(record, "seed", int, 0))
     shuffles = _field(record, "shuffles", list, [])
@@ -61,7 +61,7 @@ def check_record(record: Any) -> Script:
 def check_deck(game: str, options: dict[str, Any], fingerprint: str) -> str:
     """The fingerprint of the deck that a game was played with, which must be here and unchanged.
 
-    Without a fingerprint, the game's own deck is as it first was, and any other is taken on trust.
+    If a record has no fingerprint, the game's own deck must be as released; no other is checked.
     """
     first = loader.rules(game).fingerprint
     option = next((each for each in loader.about(game).OPTIONS if each.key == "deck"), None)
@@ -142,7 +142,7 @@ def _moves(words: Notation, players: int, texts: list[Any]) -> list[tuple[int, i
 
 
 def _check_shuffles(words: Notation, shuffles: list[Any]) -> None:
-    """Like `_moves`, this reads each different value once, and leaves the long loops to C."""
+    """A record may hold millions of cards, so this, like `_moves`, reads each distinct one once."""
     lists = _count_of(shuffles, {list})
     cards = list(itertools.chain.from_iterable(filter(None, itertools.islice(shuffles, lists))))
     end = _count_of(cards, {int, str})
