@@ -68,8 +68,11 @@ class CardGame(PileGame):
         """Gather all the cards into the stock, shuffle it, and deal DEALT to each hand."""
         self.stock.gather()
         self.stock.shuffle()
-        for dealt in range(self.DEALT * self.players):
-            self.stock.deal(self.hands[dealt % self.players])
+        each = min(self.DEALT, len(self.stock) // self.players)
+        self.stock.deal_round(self.hands, each)
+        if each < self.DEALT:  # the deck ran out, and the first seats get what is left
+            for seat in range(self.players):
+                self.stock.deal(self.hands[seat])
 
     def objection(self, seat: int, move: int) -> str:
         """Why the seat on turn cannot play this card of its hand, or make this other move."""

@@ -182,6 +182,22 @@ class Pile:
         self._move(start, count, to, BOTTOM if under else 0)
         return count
 
+    def deal_round(self, piles: "list[Pile]", count: int, first: int = 0) -> None:
+        """Give each of some piles `count` cards, as if one at a time, from `piles[first]` on."""
+        block = self._spread.block
+        start = self._start()
+        seats = len(piles)
+        if len(self) < count * seats:
+            raise ValueError(f"a pile of {len(self)} cannot deal {count} cards to {seats} piles")
+        # Bringing each pile's cards together first is much quicker than moving them one by one.
+        for at in range(count * seats):
+            source = at % count * seats + at // count
+            while source < at:  # that card was swapped away earlier, so follow it
+                source = source % count * seats + source // count
+            block[start + at], block[start + source] = block[start + source], block[start + at]
+        for at in range(first, first + seats):
+            self.deal(piles[at % seats], count)
+
     def gather(self) -> None:
         """Empty every other pile, and become the game's whole DECK, with its first card on top."""
         spread = self._spread

@@ -62,6 +62,19 @@ def test_piles_of_300_cards_behave_as_lists(steps):
     assert sorted(game.block[:300]) == sorted(game.DECK)
 
 
+@pytest.mark.parametrize(("players", "count"), [(1, 4), (2, 0), (3, 7), (5, 9), (8, 8)])
+def test_dealing_round_gives_what_dealing_one_at_a_time_does(players, count):
+    quick, slow = Everything(players, {}), Everything(players, {})
+    quick.start(1)
+    slow.start(1)
+    quick.stock.deal_round(quick.held, count, players - 1)
+    for at in range(count * players):
+        slow.stock.deal(slow.held[(at - 1) % players])
+    assert quick.block == slow.block
+    with pytest.raises(ValueError, match="cannot deal 300 cards"):
+        quick.stock.deal_round(quick.held, 300)
+
+
 def test_a_view_shows_each_pile_as_it_faces():
     game = started()
     for seat in (0, NOBODY):

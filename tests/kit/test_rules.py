@@ -42,6 +42,12 @@ def test_piles_behave_as_lists(gifts):
         assert [pile.top() for pile in piles] == [(cards or [0])[0] for cards in lists]
 
 
+def test_a_deck_that_is_too_small_is_dealt_as_far_as_it_goes():
+    game = Twins(4, {})
+    game.start(1)
+    assert [len(hand) for hand in game.hands] == [5, 5, 4, 4]
+
+
 def test_equal_cards_are_one_move():
     game = Twins(2, {})
     game.start(1)
