@@ -59,6 +59,7 @@ SAVINGS = {
     "decimals": saved(ROWS[:1] + [[f"{row[0]}.0", *row[1:]] for row in ROWS[1:]]).encode(),
     "old Mac lines": TABLE.replace("\n", "\r").encode(),
     "invisible marks": f"\ufeff{TABLE}\x1a".replace("foxes", "foxes\u200b\xa0").encode("utf-8-sig"),
+    "empty numbers": saved(ROWS[:1] + [["", *row[1:]] for row in ROWS[1:]]).encode(),
     "no numbers": saved(row[1:] for row in ROWS).encode(),
     "one copy of each, sorted": saved(
         [["Qty", *ROWS[0]], *(["1", *row] for row in sorted(ROWS[1:], key=lambda row: row[4]))]

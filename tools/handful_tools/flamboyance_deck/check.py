@@ -37,7 +37,7 @@ class Check:
         copies = {at: self._copies(at) for at in rows}
         self._check_size(copies)
         cards = [self._card(at, rows[at]) for at in rows if copies[at]]
-        if all("card" in row and COPIES not in row for row in rows.values()):
+        if any(row.get("card") and COPIES not in row for row in rows.values()):
             self._check_numbers(cards)
         else:
             cards = _renumbered(cards, copies)
