@@ -2,6 +2,8 @@
 
 from handful.options import Option
 
+from .codes import HAND, HIGHEST
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.game import Options
@@ -15,14 +17,14 @@ USUAL_PLAYERS = 2
 OPTIONS = (
     Option("decks", "Decks", range(10, 21), _DECKS),
     Option("pile", "Flinch cards", range(1, 11), 10),
-    Option("top", "Highest card", range(5, 16), 15),
+    Option("top", "Highest card", range(5, HIGHEST + 1), HIGHEST),
     Option("guard", "Block flinches", (False, True), False),
     Option("wrong_call_penalty", "Wrong call costs", (False, True), True),
 )
 
 
 def presets(players: int) -> "tuple[tuple[str, Options], ...]":
-    """A name and options for each, shortest first.
+    """The name and options of each length of game, shortest first.
 
     The shorter games grow with the table, or a winner would often be out before the last seat had
     moved. Above four players the deck is doubled, as in the printed editions, or the stock would
@@ -39,9 +41,9 @@ PRESETS = presets(USUAL_PLAYERS)
 
 
 def complete(players: int, options: "Options") -> None:
-    """Fill in options that depend on the table, or raise ValueError saying what to change."""
+    """Raise ValueError, saying what to change, if there are too few cards to deal."""
     cards = options["decks"] * options["top"]
-    needed = players * (options["pile"] + 5)
+    needed = players * (options["pile"] + HAND)
     if cards < needed:
         raise ValueError(
             f"{players} players need {needed} cards, not {cards}. "

@@ -1,8 +1,18 @@
-"""The numbers that stand for Flinch's moves and events, and the sizes of its table."""
+"""What the rules, the bots and the screens share: the table's sizes, the moves and the events."""
 
 from micropython import const
 
-# A move is a verb plus a card plus a reserve (0 to 4) times ONTO, where those apply.
+from handful.game import NO_MOVE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+HAND = const(5)
+RESERVES = const(5)
+HIGHEST = const(15)
+
+# A move is a verb, plus a card, plus a reserve (0 to 4) times ONTO, where those apply.
 PLAY_FLINCH = const(0x000)
 PLAY_HAND = const(0x100)
 PLAY_RESERVE = const(0x200)
@@ -14,7 +24,7 @@ VERB = const(0xF00)
 RESERVE = const(0x070)
 CARD = const(0x00F)
 
-# Events. The first five are a turn's moves, numbered as their verbs: a is the card, b the
+# Events. The first five are a turn's moves, in the order of their verbs: a is the card, b the
 # mover's flinch card at the time, and c the reserve, or for PLAYED_HAND the seat's `waited`.
 PLAYED_FLINCH = const(0)
 PLAYED_HAND = const(1)
@@ -23,7 +33,7 @@ PARKED = const(3)
 PASSED = const(4)
 CALLED = const(5)  # a: the accused, b: the mistakes shown, c: the flinch card that moved, or 0
 DREW = const(6)  # a: how many
-SWEPT_PILE = const(7)  # a: a top that left the middle, b: how many piles showed it
+SWEPT_PILE = const(7)  # a: a top card that left the middle, b: how many piles showed it
 SWEPT = const(8)
 LAID_DOWN = const(9)
 REDEALT = const(10)
@@ -35,11 +45,19 @@ STALLED = const(13)
 SKIPPED_FLINCH = const(1)
 HELD_ONE = const(2)
 
-HAND = const(5)
-RESERVES = const(5)
-RECALLED = const(4)  # how deep into a reserve memory reaches, its top included
-
 
 def reserve_of(move: int) -> int:
     """The reserve that a move plays from or parks on."""
     return (move & RESERVE) // ONTO
+
+
+def fits(card: int, middle: "Any") -> bool:
+    """Whether a card can be played. `middle` counts the open piles that show each number."""
+    return card == 1 or middle[card - 1] > 0
+
+
+def duty(table: "Any", seat: int) -> int:
+    """The move that it is a flinch not to make, or NO_MOVE. `table` is the game or a view."""
+    if fits(table.flinch[seat].top(), table.middle):
+        return PLAY_FLINCH
+    return PLAY_HAND + 1 if 1 in table.hands[seat] else NO_MOVE

@@ -2,24 +2,22 @@
 
 from micropython import const
 
-from handful import theme
+from handful import icons, theme
 from handful.sheet import Sheet
 from handful.theme import BLUE, FELT, GOLD, LILAC, MINT, NIGHT, PAPER, RED, SKY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Sequence
+    from typing import Any, Sequence
 
     from displayio import Palette, TileGrid
 
     from handful.page import Page
 
-    from .view import FlinchView
-
 _FOLDER = "/games/" + __name__.split(".")[1] + "/"
 _CARDS_ACROSS = const(8)
 _CHIPS_ACROSS = const(10)
-_SIDE = const(4)  # of a flinch pile, among the marks
+_PILE_EDGE = const(4)  # a tile of marks.txt
 _CLEAR = const(-1)
 
 
@@ -32,17 +30,17 @@ def _palette(*colours: int) -> "Palette":
 
 
 class Painter:
-    """Cards are 20 by 22 pixels. Chips, 16 by 9, stand in for them where a table is crowded."""
+    """Cards are 20 by 22 pixels. Chips, 16 by 9, stand in for them where room is short."""
 
-    def __init__(self, page: "Page", view: "FlinchView", names: list[str]) -> None:
+    def __init__(self, page: "Page", view: "Any", names: list[str]) -> None:
         self.page = page
         self.view = view
         self.names = names
         self.cards = Sheet(_FOLDER + "cards.bmp", 20, 22)
         self.chips = Sheet(_FOLDER + "chips.bmp", 16, 9)
         self.marks = Sheet(_FOLDER + "marks.bmp", 24, 27)
-        # Each zone has a shape of its own. In the order of cards.txt: face,
-        # number, empty place, rim, shadow, corners, and a card beneath: any, square, to the right.
+        # The cards of each place differ in shape as well as colour, because each palette hides
+        # some parts of the picture. cards.txt lists the parts in this order.
         self.flinch = _palette(RED, PAPER, MINT, PAPER, NIGHT, RED, _CLEAR, _CLEAR, _CLEAR)
         self.hand = _palette(PAPER, NIGHT, _CLEAR, PAPER, NIGHT, RED, _CLEAR, _CLEAR, _CLEAR)
         self.reserve = _palette(LILAC, NIGHT, MINT, PAPER, NIGHT, LILAC, PAPER, PAPER, _CLEAR)
@@ -52,6 +50,10 @@ class Painter:
         """One card."""
         return self.page.tiles(self.cards, colours, x, y, (card,))
 
+    def chip(self, colours: "Palette", x: int, y: int, card: int) -> None:
+        """One card, drawn small."""
+        self.page.tiles(self.chips, colours, x, y, (card,))
+
     def mark(self, x: int, y: int, tile: int) -> "TileGrid":
         """One of the marks, such as the cursor, for a card at this place."""
         return self.page.tiles(self.marks, self.marks.colours, x - 2, y - 5, (tile,))
@@ -59,49 +61,87 @@ class Painter:
     def pile(self, x: int, y: int, card: int, size: int) -> None:
         """A flinch pile, which is thicker by an edge for every two cards, up to five."""
         if size > 1:
-            self.mark(x, y - 2 + 2 * min(size // 2, 5), _SIDE)
+            self.mark(x, y - 2 + 2 * min(size // 2, 5), _PILE_EDGE)
         self.card(self.flinch, x, y, card)
 
     def seats(self, y: int, first: int, count: int) -> None:
-        """Names, flinch piles and their sizes, four to a row. A row of four takes 33 pixels."""
+        """Names, flinch piles and their sizes, in 33 pixels, or 36 for more than four seats."""
         page, view = self.page, self.view
         roomy = count <= 4
         pitch = 160 // count if roomy else 40
         for place in range(count):
             seat = (first + place) % view.players
-            card, size = view.flinch_cards[seat], view.flinch_sizes[seat]
+            card, size = view.flinch[seat].top(), len(view.flinch[seat])
             x = place % 4 * pitch + pitch // 2
             top = y + (1 if roomy else place // 4 * 18)
             page.centred(x, top, self.names[seat], MINT)
             if roomy:
                 self.pile(x - 20, top + 9, card, min(size, 2))
             else:
-                page.tiles(self.chips, self.flinch, x - 18, top + 9, (card,))
+                self.chip(self.flinch, x - 18, top + 9, card)
             page.text(x, top + (16 if roomy else 10), f"x{size:<2}")
 
-    def middle(self, y: int, middle: "Sequence[int]", played: int = 0, undo: bool = False) -> int:
-        """The open piles in 25 pixels. Returns the x of the one that `played` goes on.
+    def middle(self, y: int, played: int = 0) -> int:
+        """The open piles, in 25 pixels. Highest come first, so that a play shifts no pile.
 
-        With `undo`, that card is in `middle` already, and is left for the caller to draw. Among
-        chips, which are too small for that, its pile is marked instead, and the x is -1.
+        A card that was just `played` is left off its pile, for the caller to slide there, and
+        that pile's x is returned. It is -1 if there is nothing to slide.
         """
-        page = self.page
+        page, middle = self.page, self.view.middle
         page.box(0, y, 160, 25, theme.SHADE)
-        tops = []
-        for top in range(len(middle) - 1, 0, -1):  # highest first, so that a play shifts no pile
-            tops += [top] * middle[top]
-        if not (tops or played):
+        tops = [top for top in range(len(middle) - 1, 0, -1) for _ in range(middle[top])]
+        if not tops:
             page.centred(80, y + 8, "A 1 opens a pile", MINT)
-            return 0
-        chips = len(tops) + (played == 1 and not undo) > _CARDS_ACROSS
-        place = sum(middle[played:]) - undo if played else 0
-        tops += [0] * ((2 * _CHIPS_ACROSS if chips else _CARDS_ACROSS) - len(tops))
-        if not chips:
-            tops[place] -= undo and played > 0
-            page.tiles(self.cards, self.shared, 0, y + 2, tops)
-            return 20 * place
-        if played:
+            return -1
+        place = sum(middle[played:]) - 1 if middle[played] else -1
+        if len(tops) <= _CARDS_ACROSS:
+            if place >= 0:
+                tops[place] -= 1
+            page.tiles(self.cards, self.shared, 0, y + 2, _padded(tops, _CARDS_ACROSS))
+            return max(20 * place, -1)
+        if place >= 0:
             page.box(place % _CHIPS_ACROSS * 16, y + 1 + place // _CHIPS_ACROSS * 11, 16, 11, GOLD)
-        page.tiles(self.chips, self.shared, 0, y + 2, tops[:_CHIPS_ACROSS])
-        page.tiles(self.chips, self.shared, 0, y + 13, tops[_CHIPS_ACROSS:])
+        for row in range(2):
+            chips = _padded(tops[row * _CHIPS_ACROSS :], _CHIPS_ACROSS)
+            page.tiles(self.chips, self.shared, 0, y + 2 + 11 * row, chips)
         return -1
+
+    def rivals(self) -> None:
+        """A page with a row for each rival, in order of play, above the middle."""
+        page, view = self.page, self.view
+        page.clear()
+        page.title("Rivals", "Flinch and reserves")
+        roomy = view.players <= 4
+        sheet = self.cards if roomy else self.chips
+        for place in range(1, view.players):
+            seat = (view.seat + place) % view.players
+            y = 14 + (place - 1) * (25 if roomy else 15 if view.players <= 6 else 11)
+            page.text(1, y + 1, self.names[seat], MINT)
+            page.tiles(sheet, self.flinch, 38, y, (view.flinch[seat].top(),))
+            page.text(1 if roomy else 55, y + (11 if roomy else 1), f"x{len(view.flinch[seat])}")
+            tops = [reserve.top() for reserve in view.reserves[seat]]
+            page.tiles(sheet, self.reserve, 160 - len(tops) * sheet.width, y, tops)
+        self.middle(92)
+        page.hint("B back to your hand")
+
+    def standings(self) -> None:
+        """A plate for each seat, smallest flinch pile first. Equal piles share a place."""
+        page = self.page
+        sizes = [len(pile) for pile in self.view.flinch]
+        seats = len(sizes)
+        roomy = seats <= 5
+        rows = seats if roomy else (seats + 1) // 2
+        pitch = min(63 // rows, 19)
+        for row, (size, seat) in enumerate(sorted(zip(sizes, range(seats)))):
+            ahead = sum(each < size for each in sizes)
+            x = 8 if roomy else 2 + row // rows * 80
+            y = 55 - pitch * rows // 2 + row % rows * pitch
+            page.box(x, y, 144 if roomy else 76, pitch - 2, theme.SHADE if ahead else GOLD)
+            text = f"{ahead + 1 if ahead else icons.CROWN} {self.names[seat]}"
+            left = (f"{size} to go" if size else "all gone") if roomy else f"x{size}"
+            text += " " * ((23 - len(left) if roomy else 9) - len(text)) + left
+            page.text(x + 3, y + pitch // 2 - 5, text, PAPER if ahead else NIGHT)
+
+
+def _padded(cards: list[int], count: int) -> "Sequence[int]":
+    return (cards + [0] * count)[:count]

@@ -3,7 +3,7 @@
 from handful.notation import read_number
 
 from . import codes
-from .codes import RESERVES, reserve_of
+from .codes import HIGHEST, RESERVES, reserve_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ def write_card(card: int) -> int:
 
 def read_card(value: "Any") -> int:
     """A card from JSON. Raises ValueError if there is no such card."""
-    return read_number(str(value), "card", 15)
+    return read_number(str(value), "card", HIGHEST)
 
 
 def write_move(move: int) -> str:

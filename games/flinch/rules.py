@@ -2,281 +2,341 @@
 
 from micropython import const
 
-from handful.game import NOBODY, WHOLE, Game
+from handful.game import NO_MOVE, NOBODY
+from handful.pilegame import PileGame, field, fields, pile, piles
+from handful.piles import BOTTOM, FACE_DOWN, FACE_UP, IN_HAND, TOP_UP
 
-from . import choices, codes
-from .calls import Calls
-from .cards import CARDS, Cards
-from .codes import HAND, RESERVES, reserve_of
-from .view import FlinchView
+from . import codes
+from .codes import HAND, HIGHEST, RESERVES, duty, fits, reserve_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.game import Moves, Options
-
-# The block. Cards has the first 440 bytes, and Calls those that are left out here.
-_MIDDLE = const(440)  # for 0 to 15, how many open piles show that number
-_MIDDLE_END = const(456)
-_SET_ASIDE = const(464)  # finished piles
-_TURN = const(465)
-_OPENING = const(466)
-_HAS_PLAYED = const(467)  # a card went to the middle in this turn
-_IDLE_PASSES = const(468)  # in a row, with no card played
-_SWEEPS = const(469)  # since a flinch card was last played
-_WINNERS = const(473)  # a bit for each seat
-_SIZE = const(474)
+    from handful.piles import Pile
 
 _SWEEPS_ALLOWED = const(3)
 
 
-class Rules(Game):
-    """The course of a game. Which moves are open is in choices.py."""
+class Rules(PileGame):
+    LAYOUT = 2
+    MOST_MOVES = 1 + HAND + RESERVES + HAND * RESERVES + 1  # the plays, the parks and a call
 
-    SIZE = _SIZE
-    MOST_MOVES = 37  # 11 plays, 25 parks and a call
+    flinch = piles(TOP_UP)
+    hands = piles(IN_HAND, sort=False)
+    reserves = piles(TOP_UP, count=RESERVES, recalled=True)  # each card was parked in public
+    runs = pile(FACE_UP, sort=True)  # the cards of all the open piles in the middle
+    middle = field(size=HIGHEST + 1)  # how many of those piles show each number
+    set_aside = pile(FACE_UP)  # the cards of finished piles
+    stock = pile(FACE_DOWN)
+
+    turn = field()
+    opening = field()  # nobody has had a 1 yet, so each parks a whole hand
+    has_played = field()  # a card has gone to the middle in this turn
+    idle_passes = field()  # passes in a row with no card played
+    sweeps = field()  # since a flinch card was last played
+    won = field()  # a bit for each seat
+
+    accused = field()  # whoever last played, parked or passed
+    shown = field()  # that seat's mistakes that the table has seen, as bits
+    callers = field()  # a bit for each seat that may call
+    waited = fields()  # moves since the last draw that a 1 in the hand should have come before
 
     def __init__(self, players: int, options: "Options") -> None:
-        super().__init__(players, options)
-        self.cards = Cards(self.block, players)
-        self.calls = Calls(self.block)
-        self._flinch_cards = self.cards.tops(0, players)
-        self._reserve_tops = self.cards.tops(self.cards.reserve(0, 0), players * RESERVES)
-        self._middle = memoryview(self.block)[_MIDDLE:_MIDDLE_END]
         self._top: int = options["top"]
+        self.DECK = bytes(range(self._top, 0, -1)) * options["decks"]
+        super().__init__(players, options)
 
     # The deal and the opening.
 
     def deal(self) -> None:
         while True:
-            self.cards.clear()
-            self.cards.restock(1, self._top, self.options["decks"])
-            self._shuffle_stock()
+            self.stock.gather()
+            self.stock.shuffle()
+            for flinch in self.flinch:
+                self.stock.deal(flinch, self.options["pile"], under=True)
+            self._deal_hands()
+            if not self.opening:
+                return
             for seat in range(self.players):
-                self.cards.deal(seat, self.options["pile"])
-            if self._open_with_new_hands():
+                for reserve in self.reserves[seat]:
+                    self.hands[seat].deal(reserve)
+            self.events.add(codes.LAID_DOWN, 0)
+            if self._deal_hands():
                 return
-            self._lay_down()
-            if self._stock_serves_everyone():
-                self._open_with_new_hands()
-                return
+
+    def _deal_hands(self) -> bool:
+        """All draw a hand, and the first with a 1 begins. False if the stock is too small."""
+        if len(self.stock) < self.players * HAND:
             self.events.add(codes.REDEALT, 0)
-
-    def _open_with_new_hands(self) -> bool:
-        """All draw five, and the first with a 1 begins. False if nobody can."""
-        block = self.block
-        for at in range(self.cards.hand(0), self.cards.hand(self.players)):
-            block[at] = self.cards.draw()
+            return False
+        for hand in self.hands:
+            self.stock.deal(hand, HAND, under=True)
+        self.opening = True
+        self.turn = 0
         for seat in range(self.players):
-            if self.cards.holds(seat, 1) or self.cards.top(seat) == 1:
-                block[_OPENING] = False
-                block[_TURN] = seat
+            if duty(self, seat) != NO_MOVE:
+                self.opening = False
+                self.turn = seat
                 self.events.add(codes.BEGAN, seat)
-                return True
-        block[_OPENING] = True
-        block[_TURN] = 0
-        return False
-
-    def _lay_down(self) -> None:
-        for place in range(self.players * HAND):
-            self.cards.put(self.cards.reserve(0, place), self.block[self.cards.hand(0) + place])
-        self.events.add(codes.LAID_DOWN, 0)
-
-    def _stock_serves_everyone(self) -> bool:
-        return self.cards.stock() >= self.players * HAND
+                break
+        return True
 
     def _park_in_opening(self, seat: int, card: int, reserve: int) -> None:
-        self.cards.remove(seat, card)
-        self.cards.put(self.cards.reserve(seat, reserve), card)
+        self.hands[seat].give(card, self.reserves[seat][reserve])
         self.events.add(codes.OPENED, seat, card, 0, reserve)
-        if self.cards.held(seat):
+        if self.hands[seat]:
             return
         if seat + 1 < self.players:
-            self.block[_TURN] = seat + 1
-        elif self._stock_serves_everyone():
-            self._open_with_new_hands()
-        else:
-            self.events.add(codes.REDEALT, 0)
+            self.turn = seat + 1
+        elif not self._deal_hands():
             self.deal()
 
-    # Which moves are open.
+    # Which moves are open, and why the others are not.
 
     def to_move(self) -> int:
-        return NOBODY if self.block[_WINNERS] else self.block[_TURN]
+        return NOBODY if self.won else self.turn
 
     def legal(self, seat: int, moves: "Moves") -> int:
-        return choices.legal(self, seat, moves)
+        count = 0
+        if self.callers >> seat & 1:
+            moves[0] = codes.CALL
+            count = 1
+        if seat != self.to_move():
+            return count
+        due = duty(self, seat)
+        guarded = self.options["guard"] and due != NO_MOVE
+        if guarded or due == codes.PLAY_FLINCH:
+            moves[count] = due
+            count += 1
+        if guarded:
+            return count
+        for reserve in range(RESERVES):
+            if fits(self.reserves[seat][reserve].top(), self.middle):
+                moves[count] = codes.PLAY_RESERVE + reserve * codes.ONTO
+                count += 1
+        hand = self.hands[seat]
+        if not hand:
+            moves[count] = codes.PASS
+            return count + 1
+        allowed = self._open_reserves(seat)
+        for place in range(len(hand)):
+            card = hand[place]
+            if hand.find(card) < place:
+                continue  # its twin has been listed
+            if fits(card, self.middle):
+                moves[count] = codes.PLAY_HAND + card
+                count += 1
+            for reserve in range(RESERVES):
+                if card != 1 and allowed >> reserve & 1:
+                    moves[count] = codes.PARK + reserve * codes.ONTO + card
+                    count += 1
+        return count
+
+    def _open_reserves(self, seat: int) -> int:
+        """A bit for each reserve that can take a card: the empty ones, or else all."""
+        empty = 0
+        for reserve in range(RESERVES):
+            if not self.reserves[seat][reserve]:
+                empty |= 1 << reserve
+        return empty or (1 << RESERVES) - 1
 
     def refusal(self, seat: int, move: int) -> str:
-        return choices.refusal(self, seat, move)
+        if move == codes.CALL:
+            return self._call_refusal(seat)
+        if seat != self.to_move():
+            return "It is not your turn"
+        reason = self._move_refusal(seat, move)
+        due = duty(self, seat) if self.options["guard"] else NO_MOVE
+        if reason or due == NO_MOVE or due == move:
+            return reason
+        return "Play your flinch card first" if due == codes.PLAY_FLINCH else "Play your 1 first"
 
-    def fits(self, card: int) -> bool:
-        """Whether a card can go to the middle."""
-        return card == 1 or self.block[_MIDDLE + card - 1] > 0
+    def _move_refusal(self, seat: int, move: int) -> str:
+        card = move & codes.CARD
+        reserve = reserve_of(move)
+        parks = move == codes.PARK + reserve * codes.ONTO + card
+        if move == codes.PASS:
+            return "Park a card to end your turn" if self.hands[seat] else ""
+        if reserve >= RESERVES:
+            return "There is no such reserve"
+        if parks or move == codes.PLAY_HAND + card:
+            if card not in self.hands[seat]:
+                return "That card is not in your hand"
+        elif move == codes.PLAY_FLINCH or move == codes.PLAY_RESERVE + reserve * codes.ONTO:
+            card = self._source(seat, move).top()
+            if not card:
+                return "That reserve is empty"
+        else:
+            return "Flinch has no such move"
+        if not parks:
+            return (
+                "" if fits(card, self.middle) else "No middle pile shows the number below that card"
+            )
+        if card == 1:
+            return "A 1 is never parked"
+        return "" if self._open_reserves(seat) >> reserve & 1 else "Fill an empty reserve first"
+
+    def _source(self, seat: int, move: int) -> "Pile":
+        """The pile that a move takes its card from."""
+        if move & codes.VERB == codes.PLAY_RESERVE:
+            return self.reserves[seat][reserve_of(move)]
+        return self.flinch[seat] if move == codes.PLAY_FLINCH else self.hands[seat]
 
     # A turn.
 
     def perform(self, seat: int, move: int) -> None:
-        verb = move & codes.VERB
-        card = move & codes.CARD
-        reserve = reserve_of(move)
-        if verb == codes.CALL:
+        if move == codes.CALL:
             self._call(seat)
             return
-        if self.block[_OPENING]:
+        verb = move & codes.VERB
+        reserve = reserve_of(move)
+        source = self._source(seat, move)
+        card = move & codes.CARD or source.top()
+        if self.opening:
             self._park_in_opening(seat, card, reserve)
             return
-        flinch_card = self.cards.top(seat)
-        detail = self.calls.waited[seat] if verb == codes.PLAY_HAND else reserve
-        self.calls.watch(seat, move, self.fits(flinch_card))
-        if not self.options["guard"]:
-            self.calls.invite((1 << self.players) - 1 - (1 << seat))
-        if verb == codes.PLAY_FLINCH:
-            card = self.cards.take(seat)
-            self.block[_SWEEPS] = 0
-        elif verb == codes.PLAY_RESERVE:
-            card = self.cards.take(self.cards.reserve(seat, reserve))
-        elif verb != codes.PASS:
-            self.cards.remove(seat, card)
-        self.events.add(verb >> 8, seat, card, flinch_card, detail)
+        detail = self.waited[seat] if verb == codes.PLAY_HAND else reserve
+        self.events.add(verb >> 8, seat, card, self.flinch[seat].top(), detail)
+        self._note_mistakes(seat, move)
         if verb == codes.PASS:
             self._pass(seat)
         elif verb == codes.PARK:
-            self.cards.put(self.cards.reserve(seat, reserve), card)
-            self.block[_IDLE_PASSES] = 0
+            source.give(card, self.reserves[seat][reserve])
+            self.idle_passes = 0
             self._end_turn()
         else:
-            self._play(seat, card)
+            if verb == codes.PLAY_FLINCH:
+                self.sweeps = 0
+            self._play(source, card)
+            if not self._has_won(seat):
+                self._draw(seat)
 
-    def _play(self, seat: int, card: int) -> None:
-        block = self.block
+    def _play(self, source: "Pile", card: int) -> None:
+        source.give(card, self.runs)
         if card > 1:
-            block[_MIDDLE + card - 1] -= 1
-        block[_SET_ASIDE if card == self._top else _MIDDLE + card] += 1
-        block[_HAS_PLAYED] = True
-        block[_IDLE_PASSES] = 0
-        if not self._has_won(seat):
-            self._draw(seat)
+            self.middle[card - 1] -= 1
+        self.middle[card] += 1
+        if card == self._top:
+            self._clear_run(card, self.set_aside)
+        self.has_played = True
+        self.idle_passes = 0
+
+    def _clear_run(self, top: int, to: "Pile") -> None:
+        """Take one pile that shows this number out of the middle."""
+        self.middle[top] -= 1
+        for card in range(1, top + 1):
+            self.runs.give(card, to)
 
     def _end_turn(self) -> None:
-        block = self.block
-        block[_TURN] = (block[_TURN] + 1) % self.players
-        block[_HAS_PLAYED] = False
-        self._draw(block[_TURN])
-
-    def between_turns(self) -> bool:
-        return self.calls.callers() > 0 and self.calls.accused() != self.block[_TURN]
+        self.turn = (self.turn + 1) % self.players
+        self.has_played = False
+        self._draw(self.turn)
 
     # Drawing, passing and sweeps.
 
     def _draw(self, seat: int) -> None:
-        if self.cards.held(seat):
+        hand = self.hands[seat]
+        if hand:
             return
-        block = self.block
-        drawn = 0
-        while drawn < HAND and (self.cards.stock() or block[_SET_ASIDE]):
-            if not self.cards.stock():
-                self.cards.restock(1, self._top, block[_SET_ASIDE])
-                block[_SET_ASIDE] = 0
-                self._shuffle_stock()
-            block[self.cards.hand(seat) + drawn] = self.cards.draw()
-            drawn += 1
-        self.calls.waited[seat] = 0
-        if drawn:
-            self.events.add(codes.DREW, seat, drawn)
+        if self.stock.deal(hand, HAND, under=True) < HAND and self.set_aside:
+            self.set_aside.deal(self.stock, len(self.set_aside), under=True)
+            self.stock.shuffle()
+            self.stock.deal(hand, HAND - len(hand), under=True)
+        self.waited[seat] = 0
+        if hand:
+            self.events.add(codes.DREW, seat, len(hand))
 
     def _pass(self, seat: int) -> None:
-        block = self.block
-        if not block[_HAS_PLAYED]:
-            block[_IDLE_PASSES] += 1
-        if block[_IDLE_PASSES] == self.players:
-            if block[_SWEEPS] == _SWEEPS_ALLOWED:
+        if not self.has_played:
+            self.idle_passes += 1
+        if self.idle_passes == self.players:
+            if self.sweeps == _SWEEPS_ALLOWED:
                 self._stall(seat)
                 return
             self._sweep(seat)
         self._end_turn()
 
     def _sweep(self, seat: int) -> None:
-        block = self.block
-        self.cards.gather(self.cards.reserve(0, 0))
+        for at in range(self.players * RESERVES - 1, -1, -1):  # a seed's games rely on this order
+            reserve = self.reserves[at // RESERVES][at % RESERVES]
+            reserve.deal(self.stock, len(reserve))
         for top in range(1, self._top):
-            if block[_MIDDLE + top]:
-                self.events.add(codes.SWEPT_PILE, seat, top, block[_MIDDLE + top])
-                self.cards.restock(1, top, block[_MIDDLE + top])
-                block[_MIDDLE + top] = 0
-        self._shuffle_stock()
-        block[_IDLE_PASSES] = 0
-        block[_SWEEPS] += 1
+            if self.middle[top]:
+                self.events.add(codes.SWEPT_PILE, seat, top, self.middle[top])
+            while self.middle[top]:
+                self._clear_run(top, self.stock)
+        self.stock.shuffle()
+        self.idle_passes = 0
+        self.sweeps += 1
         self.events.add(codes.SWEPT, seat)
 
-    def _shuffle_stock(self) -> None:
-        self.shuffle(CARDS - self.cards.stock(), CARDS)
+    # Flinches and calls.
 
-    # Calls.
+    def _note_mistakes(self, seat: int, move: int) -> None:
+        """Note what a move is about to show the table, and let the other seats call it.
+
+        A hand is never topped up and a 1 is never parked, so a 1 played from the hand was held
+        through every move since the draw. That mistake therefore needs no secret record.
+        """
+        if seat != self.accused:
+            self.accused = seat
+            self.shown = 0
+        if not self.options["guard"]:
+            self.callers = (1 << self.players) - 1 - (1 << seat)
+        if move == codes.PLAY_FLINCH:
+            return
+        if fits(self.flinch[seat].top(), self.middle):
+            self.shown |= codes.SKIPPED_FLINCH
+        if move != codes.PLAY_HAND + 1:
+            self.waited[seat] = min(self.waited[seat] + 1, 0xFF)
+        elif self.waited[seat]:
+            self.shown |= codes.HELD_ONE
+            self.waited[seat] = 0
+
+    def between_turns(self) -> bool:
+        return self.callers > 0 and self.accused != self.turn
+
+    def _call_refusal(self, seat: int) -> str:
+        if self.callers >> seat & 1:
+            return ""
+        if self.options["guard"]:
+            return "Nobody calls when flinches are blocked"
+        if self.callers and seat == self.accused:
+            return "You cannot call your own move"
+        return "There is no new move to call"
 
     def _call(self, caller: int) -> None:
-        accused = self.calls.accused()
-        shown = self.calls.shown()
-        giver = caller if shown else accused
-        taker = accused if shown else caller
+        accused = self.accused
+        right = self.shown
+        giver = caller if right else accused
+        taker = accused if right else caller
         card = 0
-        if shown or self.options["wrong_call_penalty"]:
-            card = self.cards.take(giver)
-            self.cards.put(taker, card, True)
-        self.events.add(codes.CALLED, caller, accused, shown, card)
-        self.calls.answer(caller)
-        if not self._has_won(giver) and shown and accused == self.block[_TURN]:
+        if right or self.options["wrong_call_penalty"]:
+            card = self.flinch[giver].top()
+            self.flinch[giver].give(card, self.flinch[taker], BOTTOM)
+        self.events.add(codes.CALLED, caller, accused, self.shown, card)
+        self.callers = 0 if right else self.callers - (1 << caller)
+        self.shown = 0
+        if not self._has_won(giver) and right and accused == self.turn:
             self._end_turn()
 
     # Winning.
 
     def _has_won(self, seat: int) -> bool:
-        if self.cards.top(seat):
+        if self.flinch[seat]:
             return False
-        self.block[_WINNERS] = 1 << seat
-        self.calls.invite(0)
+        self.won = 1 << seat
+        self.callers = 0
         return True
 
     def _stall(self, last_seat: int) -> None:
-        smallest = CARDS
+        smallest = len(self.DECK)
+        for flinch in self.flinch:
+            smallest = min(smallest, len(flinch))
         for seat in range(self.players):
-            smallest = min(smallest, self.cards.size(seat))
-        for seat in range(self.players):
-            self.block[_WINNERS] |= (self.cards.size(seat) == smallest) << seat
-        self.calls.invite(0)
+            self.won |= (len(self.flinch[seat]) == smallest) << seat
+        self.callers = 0
         self.events.add(codes.STALLED, last_seat)
 
     def winners(self) -> int:
-        return self.block[_WINNERS]
-
-    def set_aside(self) -> int:
-        """How many finished piles wait to become the next stock."""
-        return self.block[_SET_ASIDE]
-
-    # What a seat may know.
-
-    def new_view(self) -> FlinchView:
-        return FlinchView(self.players, self.options)
-
-    def look(self, seat: int, view: FlinchView) -> None:
-        block = self.block
-        cards = self.cards
-        view.seat = seat
-        view.to_move = self.to_move()
-        hand = cards.hand(seat)
-        for place in range(HAND):
-            view.hand[place] = 0 if seat == NOBODY else block[hand + place]
-        for each in range(self.players):
-            view.flinch_sizes[each] = cards.size(each)
-        view.flinch_cards[WHOLE] = self._flinch_cards
-        view.reserves[WHOLE] = self._reserve_tops
-        view.middle[WHOLE] = self._middle
-        view.stock = cards.stock()
-        view.opening = block[_OPENING] > 0
-        view.accused = self.calls.accused() if self.calls.callers() else NOBODY
-        view.shown = self.calls.shown()
-
-    def recall(self, seat: int, view: FlinchView) -> None:
-        """Every card in a reserve was parked in front of the whole table."""
-        after = (seat + 1) % self.players
-        self.cards.dig(self.cards.reserve(seat, 0), codes.RECALLED, view.own_reserves)
-        self.cards.dig(self.cards.reserve(after, 0), codes.RECALLED, view.next_reserves)
+        return self.won

@@ -1,25 +1,26 @@
-"""Flinch on the badge: its pages, and its events in words."""
+"""Flinch on the badge: its public pages, its sounds, and its events in words."""
 
-from handful import icons, screen, theme
+from micropython import const
+
+from handful import screen, theme
 from handful.game import NO_MOVE, NOBODY
-from handful.keys import LEFT, UP
 
-from . import advice, codes, rivals, verdict
+from . import codes, evidence
 from .drawing import Painter
-from .replay import Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handful.events import News
     from handful.page import Page
     from handful.screen import Tune
 
     from .hand import Hand
-    from .view import FlinchView
 
-_CALL_HINT = f"B Flinch!  {icons.LEFT_RIGHT} step  "
+_MIDDLE_Y = const(92)
 
-# By event. {0} is the seat's name and {1} the event's first number.
+# The words for each kind of event. {0} is the seat's name and {1} the event's first number.
 _TOLD = (
     "{0} played flinch {1}",
     "{0} played {1} from hand",
@@ -29,12 +30,12 @@ _TOLD = (
     "",
     "{0} drew {1}",
     "",
-    "All stuck: table swept",
-    "No 1s: hands laid down",
-    "No 1s: dealt afresh",
+    "Nobody can play, so the table is shuffled",
+    "Nobody has a 1: hands go to the reserves",
+    "Nobody has a 1: new deal",
     "{0} has a 1 and begins",
     "{0} parked {1}",
-    "Stuck again: smallest pile wins",
+    "Stuck again: the smallest flinch pile wins",
 )
 
 # A note for each card, so that a pile is heard to climb two octaves.
@@ -43,41 +44,28 @@ _SCALE = (392, 440, 494, 523, 587, 659, 740, 784, 880, 988, 1047, 1175, 1319, 14
 
 class Screen(screen.Screen):
     CALL = codes.CALL
-    CALL_HINTS = (_CALL_HINT + "wait...", _CALL_HINT + "A go on")
-    CALL_REFUSED = "Nobody flinched this time"
     CALL_NAME = "Flinch!"
 
-    in_company = False  # more than one person is playing
-
-    def __init__(self, page: "Page", view: "FlinchView", news: "News", names: list[str]) -> None:
+    def __init__(self, page: "Page", view: "Any", news: "News", names: list[str]) -> None:
         super().__init__(page, view, news, names)
         self.painter = Painter(page, view, names)
-        self.replay = Replay(self.painter, news)
-        self._looping = False
-        self._reviewing = False
+        self._held_at = -1  # the number of events when a winning card was last held back
+
+    # The open hand.
 
     def new_hand_page(self) -> "Hand":
         from .hand import Hand
 
-        return Hand(self.painter)
+        return Hand(self)
 
     def open_hand(self) -> None:
-        self._reviewing = False
-        news = self.news
-        mine = news.fresh < news.end and news.read(news.fresh) and news.seat == self.view.seat
-        just_played = mine and news.kind < codes.PARKED and news.end - news.fresh <= 2
-        played = news.a if just_played else 0
-        drawn = not news.fresh  # the deal
-        for number in range(news.fresh, news.end):
-            if news.read(number) and news.kind == codes.DREW and news.seat == self.view.seat:
-                drawn = True
-        self.hand_page().open(self.legal_moves(), self.helped, played, drawn)
+        self.hand_page().open()
 
     def press(self, key: int) -> int:
-        move = self.hand_page().press(key)
+        move: int = self.hand_page().press(key)
         news = self.news
         if move >= codes.PARK and news.read(news.end - 1) and news.kind == codes.BEGAN:
-            self.open_hand()  # puts the card down
+            self.open_hand()  # this puts the card down again
             self.page.say("Begin with your 1", True)  # the table has been told of it
             return NO_MOVE
         return move
@@ -85,11 +73,21 @@ class Screen(screen.Screen):
     def aim(self, move: int) -> None:
         self.hand_page().aim(move)
 
-    def settle(self) -> None:
-        self.hand_page().suggest()
-
     def phrase(self, move: int) -> str:
-        return advice.phrase(move)
+        verb = move & codes.VERB
+        card = move & codes.CARD
+        reserve = codes.reserve_of(move) + 1
+        if verb == codes.PLAY_FLINCH:
+            return "Play your flinch card"
+        if verb == codes.PLAY_HAND:
+            return f"Play the {card} in your hand"
+        if verb == codes.PLAY_RESERVE:
+            return f"Play from reserve {reserve}"
+        if verb == codes.PARK:
+            return f"Park the {card} on reserve {reserve}"
+        return "Choose End to pass" if verb == codes.PASS else "Press B to call Flinch!"
+
+    # Calls.
 
     def shows_slip(self) -> bool:
         """Whether a call would be right."""
@@ -97,77 +95,88 @@ class Screen(screen.Screen):
 
     def holds_back(self, move: int) -> bool:
         """Whether this is a winning card, in a turn that has used the hand or a reserve."""
-        if move != codes.PLAY_FLINCH or not self._about_to_win():
-            return False
-        news = self.news
-        self.replay.rewind()
-        return any(news.read(at) and news.kind != codes.PLAYED_FLINCH for at in self.replay.steps)
-
-    def _about_to_win(self) -> bool:
         view = self.view
-        seat = view.to_move
-        last = view.flinch_sizes[seat] == 1 and view.fits(view.flinch_cards[seat])
-        return bool(last and view.accused == seat >= 0)
+        flinch = view.flinch[view.to_move]
+        if move != codes.PLAY_FLINCH or len(flinch) > 1 or view.accused != view.to_move:
+            return False
+        if not view.callers or not codes.fits(flinch.top(), view.middle):
+            return False
+        moves = evidence.latest_turn(self.painter, self.news)
+        if all(each.kind == codes.PLAYED_FLINCH for each in moves):
+            return False
+        self._held_at = self.news.end
+        return True
 
-    def _latest(self) -> int:
-        """Load the latest move's own event, and return its kind."""
+    # Public pages.
+
+    def latest(self) -> int:
+        """Load the event of the latest move, and return its kind."""
         news = self.news
         return news.kind if news.fresh < news.end and news.read(news.fresh) else codes.BEGAN
 
     def attention(self) -> int:
-        kind = self._latest()
+        kind = self.latest()
         if kind == codes.CALLED:
             return screen.STUDY
         return screen.GLANCE if kind == codes.PARKED or kind == codes.PASSED else screen.STRAIGHT_ON
 
     def draw_table(self) -> None:
-        self.replay.rewind()
-        self._reviewing = self.view.accused != self.view.to_move or self._about_to_win()
-        called = self._latest() == codes.CALLED
-        self._looping = not called and len(self.replay.steps) > 1
-        if not self.replay.steps:
-            self.page.clear()
-            self.page.title("The opening")
-            self.draw_summary()
-            self.news.read(self.news.end - 1)
-            self.page.paragraph(92, self.tell())
-        elif called:
-            verdict.draw(self.replay)
-        else:
-            self._draw_step(True)
+        page, painter = self.page, self.painter
+        kind = self.latest()
+        if kind == codes.CALLED:
+            evidence.draw_verdict(painter, self.news)
+            return
+        told = self.tell() if kind <= codes.PASSED else ""
+        played = self.news.a if kind < codes.PARKED else 0
+        moves = evidence.latest_turn(painter, self.news)
+        if not moves:
+            super().draw_table()
+            return
+        page.clear()
+        page.title(self.names[moves[0].seat] + "'s turn", f"Up to {self.view.options['top']}")
+        page.text(2, 12, told)
+        y = evidence.draw(painter, moves, 23, 5)
+        if not self._draw_warning():
+            x = painter.middle(_MIDDLE_Y, played)
+            if x >= 0:
+                card = painter.card(painter.shared, x, _MIDDLE_Y + 2, played)
+                page.slide(card, evidence.CARD_X, y)
 
-    def _draw_step(self, arriving: bool = False) -> None:
+    def draw_curtain(self, back: int) -> int:
+        if not self.may_call:
+            return 0
         news = self.news
-        may_call = self._reviewing and self.view.accused >= 0 and news.fresh < news.end
-        title = "Show everyone" * (may_call and self.in_company)
-        self.replay.draw(title, arriving, arriving and not self._reviewing)
-        y = self.page.paragraph(89, self.tell())
-        if news.kind == codes.PLAYED_HAND and news.a == 1:
-            waited = f"after holding it {news.c} move" + "s" * (news.c > 1)
-            self.page.text(2, y, waited if news.c else "without delay")
-        if self._about_to_win():
-            self.page.text(2, 108, "The last flinch card fits!", theme.GOLD)
+        evidence.draw(self.painter, evidence.latest_turn(self.painter, news), 23, 5)
+        if self._draw_warning():
+            return 1
+        for number in range(news.end - 1, news.fresh - 1, -1):
+            if news.read(number) and self.concerns(self.view.to_move):
+                self._draw_note(self.tell())
+                return 1
+        self.painter.middle(_MIDDLE_Y)
+        return 1
 
-    def browse(self, key: int) -> None:
-        self._looping = False
-        self._step(-1 if key == LEFT or key == UP else 1)
+    def _draw_warning(self) -> bool:
+        """Say so if a winning card is waiting for the table's last chance to call."""
+        waiting = self._held_at == self.news.end
+        if waiting:
+            self._draw_note(
+                self.names[self.view.to_move] + " is about to win. Last chance to call!"
+            )
+        return waiting
 
-    def beat(self) -> None:
-        if self._looping:
-            self._step(1)
-
-    def _step(self, by: int) -> None:
-        replay = self.replay
-        if replay.steps:
-            replay.at = (replay.at + by) % len(replay.steps)
-            self._draw_step()
+    def _draw_note(self, text: str) -> None:
+        self.page.box(0, _MIDDLE_Y, 160, 25, theme.PLUM)
+        self.page.paragraph(_MIDDLE_Y + 3, text, theme.GOLD)
 
     def draw_summary(self) -> None:
         if self.view.to_move == NOBODY:
-            rivals.standings(self.painter)
+            self.painter.standings()
         else:
             self.painter.seats(23, 0, self.view.players)
-            self.painter.middle(61, self.view.middle)
+            self.painter.middle(61)
+
+    # Events.
 
     def tune(self) -> "Tune":
         news = self.news
@@ -189,19 +198,23 @@ class Screen(screen.Screen):
             return "FLINCH!" if news.b else "False alarm!"
         return "Sweep!" if news.kind == codes.SWEPT else ""
 
+    def concerns(self, seat: int) -> bool:
+        return self.news.kind == codes.CALLED and self.news.a == seat
+
     def tell(self) -> str:
         news = self.news
         name = self.names[news.seat]
+        if news.kind < codes.PARKED and news.a == self.view.options["top"]:
+            return f"{name}'s {news.a} ended a pile"
         if news.kind != codes.CALLED:
-            finished = news.kind < codes.PARKED and news.a == self.view.options["top"]
-            return _TOLD[news.kind].format(name, news.a) + " and finished a pile" * finished
+            return _TOLD[news.kind].format(name, news.a)
         accused = self.names[news.a]
         if not news.b:
-            return f"{name} called wrongly" + (f" and takes a card from {accused}" * (news.c > 0))
+            return f"{name} wrongly accused {accused}" + (" and took a card" if news.c else "")
         slip = "skipping a flinch card" if news.b & codes.SKIPPED_FLINCH else "holding back a 1"
         return f"{name} caught {accused} {slip}"
 
     def topic(self) -> str:
         if self.view.opening:
             return "The opening"
-        return "Calling Flinch!" if self._reviewing else "A turn"
+        return "A turn" if self.view.accused == self.view.to_move else "Calling Flinch!"

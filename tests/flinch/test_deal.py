@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.flinch.desktop import inspection
+from handful_tools.inspection import inspector
 from handful_tools.records.autoplay import new_game
 from support.flinch import Flinch
 
@@ -16,7 +16,7 @@ def test_the_deck_is_decks_copies_of_each_number():
     ):
         game = new_game("flinch", 2, options)
         game.start(0)
-        assert inspection.census(game) == sorted(cards)
+        assert inspector("flinch").census(game) == sorted(cards)
 
 
 def test_whole_flinch_piles_are_dealt_first_then_whole_hands():

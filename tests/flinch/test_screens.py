@@ -9,22 +9,15 @@ from games.flinch import codes, notation
 from games.flinch.desktop import inspection
 from support import legibility
 from support.badges import LONG_NAMES, seated, shown
-from support.flinch_table import stacked
+from support.flinch_table import CARD, MARK, cards, stacked
 
 # Two flinch piles of three, then two hands.
 DEAL = [2, 3, 9] + [12, 12, 12] + [1, 1, 3, 7, 8] + [2, 10, 10, 11, 11]
 PEOPLE = ["human", "human"]
-CARD, CHIP, MARK = (20, 22), (16, 9), (24, 27)
 
 
 def made(robot):
     return robot.session.match.moves_made
-
-
-def cards(robot, y):
-    """The card numbers drawn at a height, from the left."""
-    rows = sorted((r for r in robot.badge.layers() if r.y == y), key=lambda r: r.x)
-    return [tile for row in rows if row.tile_size in (CARD, CHIP) for tile in row.tiles]
 
 
 @pytest.mark.parametrize("gap_ms", [0, 300, 700, 2000])
@@ -38,31 +31,47 @@ def test_one_press_plays_a_card_and_a_second_tap_plays_no_other(gap_ms):
     assert made(robot) == 2
 
 
-def test_a_double_tap_does_not_park_and_b_backs_out():
+def reserves(robot):
+    return inspection.state(robot.session.game)["reserves"][0]
+
+
+def test_down_and_two_presses_park_a_card_and_b_backs_out():
     robot = stacked(PEOPLE, DEAL, moves=["1 play H1"])
     robot.play_until("hand")
-    robot.badge.keys("DOWN RIGHT A B")
+    robot.badge.keys("DOWN 300")
     before = robot.badge.image().tobytes()
-    robot.badge.keys("A A UP LEFT B")
+    robot.badge.keys("A LEFT")
+    assert (cards(robot, 92), cards(robot, 96)) == ([8], [1, 3, 7, 8, 0])
+    robot.badge.keys("B")
     assert made(robot) == 1 and robot.badge.image().tobytes() == before
-    robot.badge.keys("A UP A")
-    assert inspection.state(robot.session.game)["reserves"][0] == [[], [], [], [7], []]
-
-
-def test_the_hand_stays_in_sight_while_parking_and_an_empty_place_says_so():
-    robot = stacked(PEOPLE, DEAL, moves=["1 play H1"])
-    robot.play_until("hand")
-    robot.badge.keys("DOWN LEFT LEFT A")
-    assert "That place is empty" in shown(robot.badge)
-    robot.badge.keys("LEFT LEFT LEFT A UP")
-    assert (cards(robot, 92), cards(robot, 96)) == ([8], [0, 1, 3, 7, 8])
+    robot.badge.keys("A A")
+    assert reserves(robot) == [[8], [], [], [], []]
 
 
 def test_a_card_that_fits_can_be_parked_by_end():
     robot = stacked(PEOPLE, DEAL, moves=["1 play H1", "1 play F"])
     robot.play_until("hand")
-    robot.badge.keys("RIGHT A LEFT LEFT A UP A")
-    assert inspection.state(robot.session.game)["reserves"][0][2] == [3]
+    robot.badge.keys("RIGHT A LEFT LEFT A RIGHT A")
+    assert reserves(robot)[1] == [3]
+
+
+def test_each_card_of_a_run_takes_two_presses():
+    deal = [9] * 3 + [12] * 3 + [4, 1, 14, 3, 2] + [10] * 5
+    robot = stacked(PEOPLE, deal, moves=["1 play H1", "1 park 3 4", "2 park 10 1"])
+    robot.play_until("hand")
+    robot.badge.keys("DOWN A UP A DOWN A")
+    assert inspection.state(robot.session.game)["middle"] == [4]
+
+
+@pytest.mark.parametrize(
+    "tops, reserve", [([5, 9, 5, 13, 2], 1), ([3, 5, 7, 5, 14], 1), ([7, 6, 5, 14, 4], 3)]
+)
+def test_a_lifted_card_goes_to_the_next_number_up_a_spare_one_or_the_furthest(tops, reserve):
+    deal = [15] * 6 + tops + [10] * 5 + [8] + [1] * 4 + [11] * 5  # no 1s at first, so all lay down
+    robot = stacked(PEOPLE, deal, moves=["1 play H1"] * 4)
+    robot.play_until("hand")
+    robot.badge.keys("DOWN A A")
+    assert reserves(robot)[reserve][0] == 8
 
 
 def cursor(robot):
@@ -82,6 +91,20 @@ def test_the_cursor_ignores_the_cards_unless_flinches_are_blocked():
     assert resting(True, one_due) != resting(True, flinch_due) != resting(False, flinch_due)
 
 
+def test_no_button_leads_to_a_flinch_card_that_fits_or_to_a_one():
+    def route(flinch_card, low_card):
+        deal = [flinch_card] * 3 + [12] * 3 + [1, 7, low_card, 9, 8] + [10] * 5
+        robot = stacked(PEOPLE, deal, moves=["1 play H1"])
+        robot.play_until("hand")
+        places = []
+        for key in "UP DOWN LEFT LEFT LEFT LEFT UP DOWN RIGHT RIGHT A".split():
+            robot.badge.press(key)
+            places.append(cursor(robot))
+        return places
+
+    assert route(2, 4) == route(14, 4) == route(14, 1)
+
+
 def test_a_refused_move_says_why():
     robot = stacked(PEOPLE, DEAL)
     robot.play_until("hand")
@@ -92,68 +115,10 @@ def test_a_refused_move_says_why():
 def test_a_child_is_warned_once_before_a_flinch_and_may_still_make_it():
     robot = stacked(["child", "human"], DEAL, moves=["1 play H1"])
     robot.play_until("hand")
-    robot.badge.keys("DOWN LEFT A")
+    robot.badge.keys("DOWN LEFT LEFT LEFT A")
     assert "Careful!" in shown(robot.badge) and made(robot) == 1
     robot.badge.keys("A")
     assert made(robot) == 2
-
-
-SKIPPED = ["1 play H1", "1 play H1", "1 park 8 1"]
-
-
-def test_the_replay_shows_the_flinch_card_and_the_middle_as_they_were():
-    robot = stacked(PEOPLE, DEAL, moves=["1 play H1", "1 play H1", "1 play F", "1 park 8 1"])
-    seen = []
-    for _ in range(4):
-        robot.badge.press("RIGHT")
-        seen.append((cards(robot, 17)[0], [top for top in cards(robot, 64) if top]))
-    assert seen == [(2, []), (2, [1]), (2, [1, 1]), (3, [2, 1])]
-    assert "Amelia parked 8" in robot.badge.texts()
-
-
-def test_the_replay_runs_by_itself():
-    robot = stacked(PEOPLE, DEAL, moves=SKIPPED)
-    steps = set()
-    for _ in range(10):
-        robot.badge.wait(500)
-        steps.add(robot.badge.texts()[1])
-    assert steps == {"1 of 3", "2 of 3", "3 of 3"}
-
-
-def test_a_one_held_back_for_two_turns_can_be_seen_and_called():
-    deal = [9, 9, 9] + [12, 12, 12] + [1, 5, 6, 7, 8] + [10, 10, 10, 11, 11]
-    moves = ["1 park 5 1", "2 park 10 1", "1 park 6 2", "2 park 10 2", "1 play H1", "1 park 7 3"]
-    robot = stacked(PEOPLE, deal, moves=moves)
-    robot.badge.press("LEFT")
-    assert "after holding it 2 moves" in robot.badge.texts()
-    robot.badge.keys("B A")
-    assert "Joseph caught Amelia holding back a 1" in shown(robot.badge)
-
-
-def test_any_human_can_call_and_say_who_did_before_any_bot():
-    deal = DEAL[:6] + [13] * 3 + [14] * 3 + DEAL[6:] + [4] * 5 + [5] * 5
-    robot = stacked(["human", "normal", "human", "human"], deal, moves=SKIPPED)
-    robot.badge.wait(30_000)
-    assert robot.place == "study" and made(robot) == 3
-    robot.badge.press("B")
-    assert {"Maggie", "Sophie"} == set(LONG_NAMES) & set(robot.badge.texts())
-    robot.choose("Sophie")
-    assert [len(pile) for pile in inspection.state(robot.session.game)["flinch"]] == [4, 3, 3, 2]
-
-
-def test_a_bot_calls_what_the_humans_let_go():
-    robot = stacked(["human", "normal"], DEAL, moves=SKIPPED)
-    robot.play_until("moment")
-    assert "Joseph caught Amelia skipping a flinch card" in shown(robot.badge)
-
-
-@pytest.mark.parametrize("gap_ms", [0, 200, 500, 800])
-def test_hurrying_a_bot_never_skips_a_lone_humans_chance_to_call(gap_ms):
-    robot = stacked(["normal", "human"], DEAL)
-    for _ in range(100):
-        robot.badge.press("A")
-        robot.badge.wait(gap_ms)
-    assert robot.place == "study" and robot.session.game.to_move() == 1
 
 
 def test_eight_players_and_twenty_piles_fit():
@@ -163,7 +128,7 @@ def test_eight_players_and_twenty_piles_fit():
     robot.play_until("hand")
     assert cards(robot, 48) + cards(robot, 59) == [1] * 20
     assert set(LONG_NAMES) <= set(robot.badge.texts())
-    for keys in ("700", "SELECT", "B DOWN A UP A 700", "A 700"):
+    for keys in ("700", "SELECT", "B DOWN A A 700"):
         robot.badge.keys(keys)
         assert legibility.page_faults(robot.badge) == []
     assert robot.place == "curtain"
@@ -178,7 +143,8 @@ def test_with_no_hand_and_no_stock_people_and_bots_pass_and_sweep(levels):
     news = robot.session.news
     while "Sweep!" not in robot.badge.texts():
         robot.step()
-        if news.read(news.fresh) and news.kind == codes.PASSED:
+    for number in range(news.oldest, news.end):
+        if news.read(number) and news.kind == codes.PASSED:
             passed.add(news.seat)
     assert passed == {0, 1, 2, 3}
 
@@ -196,7 +162,7 @@ def test_a_hint_is_made_by_one_a_and_covers_no_card(move):
     assert notice.y + notice.height <= 21  # where the rival's flinch card starts
     kept = []
     session.keep = lambda seat, move: kept.append(move)
-    robot.confirm()
+    robot.badge.press("A")
     assert kept == [session.move]
 
 
@@ -216,29 +182,29 @@ def path(frames, tiles):
 
 
 def test_a_played_card_flies_from_its_place_on_to_its_pile():
-    robot = stacked(PEOPLE, DEAL, moves=["1 play H1", "1 play H1", "1 play F"])
+    robot = stacked(PEOPLE, DEAL, moves=["1 play H1", "1 play F"])
     robot.play_until("hand")
     robot.badge.keys("DOWN 700")
     places = path(frames_of(robot, "A"), [3])
-    assert len(places) > 5 and (70, 96) in places and places[-1] == (0, 46)
-    assert cards(robot, 46) == [2, 1, 0, 0, 0, 0, 0, 0, 3]  # it covers the 2
+    assert len(places) > 5 and (50, 96) in places and places[-1] == (0, 46)
+    assert cards(robot, 46) == [2, 0, 0, 0, 0, 0, 0, 0, 3]  # it covers the 2
 
 
 def test_a_bots_card_flies_to_the_middle():
     robot = stacked(["normal", "human"], DEAL)
     places = path(frames_of(robot, "1500"), [1])
-    assert len(places) > 5 and (0, 64) in places
+    assert len(places) > 5 and (0, 94) in places
 
 
 def test_a_hand_comes_from_the_stock_when_dealt_or_drawn_and_at_no_other_time():
     deal = [9] * 3 + [12] * 3 + [1] * 5 + [10] * 5 + [4, 5, 6, 7, 8]
     robot = stacked(PEOPLE, deal)
     robot.play_until("curtain")
-    assert path(frames_of(robot, "700 A"), [1] * 5)[0] == (60, 71)  # its last card is on the stock
-    assert path(frames_of(robot, "DOWN LEFT LEFT A"), [0, 1, 1, 1, 1]) == [(30, 96)]
+    assert path(frames_of(robot, "HOLD"), [1] * 5)[0] == (60, 71)  # its last card is on the stock
+    assert path(frames_of(robot, "DOWN A"), [1, 1, 1, 1, 0]) == [(30, 96)]
     for _ in range(3):
         robot.make(codes.PLAY_HAND + 1)
-    places = path(frames_of(robot, "700 DOWN RIGHT RIGHT A"), [4, 5, 6, 7, 8])
+    places = path(frames_of(robot, "700 DOWN A"), [4, 5, 6, 7, 8])
     assert (places[0], places[-1]) == ((60, 71), (30, 96))
 
 
@@ -248,7 +214,7 @@ def test_no_two_zones_look_alike_in_grey():
     robot.play_until("hand")
     robot.badge.keys("RIGHT 500")
     grey = np.asarray(robot.badge.image().convert("L"), int)
-    twos = [grey[y : y + 22, x : x + 20] for x, y in ((3, 76), (0, 46), (30, 71), (90, 96))]
+    twos = [grey[y : y + 22, x : x + 20] for x, y in ((3, 76), (0, 46), (30, 71), (30, 96))]
     for one, other in itertools.combinations(twos, 2):
         assert (abs(one - other) > 40).sum() > 60
 
@@ -258,7 +224,7 @@ def test_a_cursor_move_and_a_play_send_few_pixels(rival):
     robot = stacked(["human", rival], DEAL, moves=["1 play H1"])
     robot.play_until("hand")
     robot.badge.wait(700)
-    for key in "DOWN LEFT UP LEFT LEFT LEFT LEFT DOWN RIGHT RIGHT".split():
+    for key in "DOWN LEFT LEFT LEFT LEFT LEFT LEFT DOWN RIGHT RIGHT".split():
         robot.badge.press(key)
         assert 0 < robot.badge.frame.sent <= 1800
     before = robot.badge.frame
@@ -280,7 +246,7 @@ def test_the_result_ranks_everyone_by_the_cards_that_are_left(players):
     robot = seated("flinch", ["human"] + ["normal"] * (players - 1), {"pile": 3, "top": 7})
     robot.play_to_end()
     robot.badge.wait(500)
-    sizes = dict(zip(robot.session.table.names, robot.session.view.flinch_sizes))
+    sizes = dict(zip(robot.session.table.names, map(len, robot.session.view.flinch)))
     lines = [run.text.split() for run in robot.badge.frame.text_layers() if 21 < run.y < 86]
     assert sorted(name for _, name, *_ in lines) == sorted(sizes)
     assert [sizes[name] for _, name, *_ in lines] == sorted(sizes.values())

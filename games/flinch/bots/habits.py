@@ -1,16 +1,13 @@
-"""What the three levels share. A set of numbers is an int with a bit for each."""
+"""What the three levels share. They keep a set of numbers as an int with a bit for each."""
 
 from handful import bot
 from handful.game import NO_MOVE
 
-from ..codes import CALL, HAND, PLAY_FLINCH, PLAY_HAND, RESERVES
-from ..view import FlinchView
+from ..codes import CALL
 
 
 class Careful(bot.Bot):
-    """Sees every flinch coming, its own and the others'."""
-
-    view: FlinchView
+    """Calls every flinch that the table has seen."""
 
     def may_call(self) -> bool:
         return self.count > 0 and self.moves[0] == CALL  # the rules list a call first
@@ -21,21 +18,15 @@ class Careful(bot.Bot):
         self.reason = "That turn showed a flinch"
         return CALL
 
-    def duty(self) -> int:
-        """The move that it would be a flinch not to make, or NO_MOVE."""
-        view = self.view
-        if view.fits(view.flinch_cards[view.seat]):
-            return PLAY_FLINCH
-        for place in range(HAND):
-            if view.hand[place] == 1:
-                return PLAY_HAND + 1
-        return NO_MOVE
+    def top_of(self, reserve: int) -> int:
+        """The top card of one of this seat's reserves, or 0."""
+        return int(self.view.reserves[self.view.seat][reserve].top())
 
     def showing(self, seat: int) -> int:
         """The set of numbers on top of a seat's reserves."""
         numbers = 0
-        for at in range(seat * RESERVES, seat * RESERVES + RESERVES):
-            numbers |= 1 << self.view.reserves[at]
+        for reserve in self.view.reserves[seat]:
+            numbers |= 1 << reserve.top()
         return numbers & ~1
 
 

@@ -11,7 +11,7 @@ from micropython import const
 from handful.game import NO_MOVE
 
 from .. import codes
-from ..codes import HAND, RESERVES, reserve_of
+from ..codes import RESERVES, duty, reserve_of
 from .habits import Careful, between, nearest, size
 
 _CLOSE = const(3)  # a rival who lacks this many cards, or fewer, gets no help
@@ -24,17 +24,16 @@ _PARKS_A_NEED = const(-17)
 
 
 class Bot(Careful):
-    """Needs no dice, and no memory of the reserves."""
-
     def choose(self) -> int:
-        move = self.duty()
+        view = self.view
+        move = duty(view, view.seat)
         if move != NO_MOVE:
             return move
-        view = self.view
+        hand = view.hands[view.seat]
         held = 0
-        for place in range(HAND):
-            held |= 1 << view.hand[place]
-        flinch_card = view.flinch_cards[view.seat]
+        for place in range(len(hand)):
+            held |= 1 << hand[place]
+        flinch_card = view.flinch[view.seat].top()
         start = nearest(view.middle, flinch_card)
         run = between(start, flinch_card)
         if not run & ~(held | self.showing(view.seat)):
@@ -43,20 +42,20 @@ class Bot(Careful):
         return self._park(held, run) if move == NO_MOVE else move
 
     def _gift(self) -> int:
-        """The card, as a set, that would do the next player's work for them."""
+        """The card, as a set, that would bring the next player close to their flinch card."""
         view = self.view
         rival = (view.seat + 1) % view.players
-        start = nearest(view.middle, view.flinch_cards[rival])
-        lacking = between(start, view.flinch_cards[rival]) & ~self.showing(rival)
+        goal = view.flinch[rival].top()
+        start = nearest(view.middle, goal)
+        lacking = between(start, goal) & ~self.showing(rival)
         return lacking & 2 << start if size(lacking) - 1 <= _CLOSE else 0
 
     def _play(self, numbers: int, liked_verb: int) -> int:
-        """A play of one of these numbers, from the liked place if it can be, or NO_MOVE."""
-        view = self.view
+        """A play of one of these numbers, with the liked verb if possible, or NO_MOVE."""
         found = NO_MOVE
         for at in range(self.count):
             move = self.moves[at]
-            card = move & codes.CARD or view.reserves[view.seat * RESERVES + reserve_of(move)]
+            card = move & codes.CARD or self.top_of(reserve_of(move))
             if move < codes.PARK and numbers >> card & 1:
                 if move & codes.VERB == liked_verb:
                     return move
@@ -64,13 +63,12 @@ class Bot(Careful):
         return found
 
     def _park(self, held: int, run: int) -> int:
-        view = self.view
-        first = view.seat * RESERVES
         at_hand = held
         spare = 0  # numbers that are at hand twice
-        for at in range(first, first + RESERVES):
-            spare |= at_hand & 1 << view.reserves[at]
-            at_hand |= 1 << view.reserves[at]
+        for reserve in range(RESERVES):
+            number = 1 << self.top_of(reserve)
+            spare |= at_hand & number
+            at_hand |= number
         best = codes.PASS
         best_worth = -100
         for at in range(self.count):
@@ -78,7 +76,7 @@ class Bot(Careful):
             if move & codes.VERB != codes.PARK:
                 continue
             card = move & codes.CARD
-            top = view.reserves[first + reserve_of(move)]
+            top = self.top_of(reserve_of(move))
             worth = 2 * card + _PARKS_A_NEED * (run >> card & 1)  # high cards wait longest
             if top == card:
                 worth += _ON_ITS_TWIN

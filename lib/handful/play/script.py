@@ -55,7 +55,7 @@ def _meaning(line: str, notation: "Notation", players: int) -> "Any":
         place = [int(word) for word in rest.split()]
         if len(place) != 1 and (len(place) != 5 or min(place[3:]) < 1):
             raise ValueError
-    elif line and kind != ">":
+    elif line and kind not in ">!":
         if not 1 <= int(kind) <= players:
             raise ValueError
         return notation.read_move(rest)

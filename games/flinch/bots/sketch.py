@@ -4,17 +4,26 @@ from array import array
 
 from micropython import const
 
-from ...codes import HAND, RECALLED, RESERVES
-from ...view import FlinchView
-from ..habits import between, nearest, size
+from handful.pilegame import fill
 
-# Fifteen short piles: the hand, with equal cards in one pile; own reserves; the next player's.
-OWN_RESERVES = const(5)
-OWN_PILES = const(10)
-_PILES = const(15)
-_ROOM = const(7)  # a place to park on, five cards, and a 0 below them
+from ..codes import HAND, RESERVES
+from .habits import between, nearest, size
 
-# Worths, tuned by self-play. The first two go by the cards lacking for a run to a flinch card.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+RECALLED = const(4)  # how many cards of a reserve it remembers, the top one included
+
+# A sketch has three rows of short piles: the hand, with equal cards in one pile, then this seat's
+# reserves, then the next player's.
+OWN_RESERVES = HAND
+OWN_PILES = OWN_RESERVES + RESERVES
+_PILES = OWN_PILES + RESERVES
+_ROOM = HAND + 2  # for each pile: a place to park on, its cards, and a 0 below them
+
+# These scores were tuned by self-play. The first two are indexed by how many cards are lacking for
+# a run to a flinch card.
 _OWN_RUN = (730, 560, 260, 120, 50)
 _RIVAL_RUN = (1400, 610, 270, 60, 20)
 _HAND_OF = (700, 370, 220, 120, 100, 120)  # a small hand is soon replaced by five new cards
@@ -37,55 +46,49 @@ _UNKNOWN = const(-10000)
 
 
 class Sketch:
-    """Cards can be played, parked and taken back. Nothing here allocates."""
+    """Cards can be played, parked and taken back, all without allocating."""
 
-    def __init__(self, view: FlinchView) -> None:
+    def __init__(self, view: "Any") -> None:
         self._view = view
         self._top: int = view.options["top"]
-        self._crowd = view.players - 2
+        self._crowd: int = view.players - 2
         self.cards = bytearray(_PILES * _ROOM)
         self.tops = bytearray(_PILES)  # where in `cards` each pile's top card is
         self.middle = bytearray(len(view.middle))
         self._threats = array("h", bytes(2 * len(view.middle)))  # by the rival's nearest pile
         self.open = 0  # the set of numbers that middle piles show
-        self.held = self.goal = self._rival = self._rival_shows = 0
+        self.held = self.goal = self._rival_goal = self._rival_needs = self._rival_shows = 0
         self._gained = 0  # the worth of the plays so far, apart from where they lead
 
     def copy(self, rival_shows: int) -> None:
         """Start again from the view."""
         view = self._view
         cards = self.cards
+        rival = (view.seat + 1) % view.players
+        fill(cards)
         for pile in range(_PILES):
             top = self.tops[pile] = pile * _ROOM + 1
-            known = view.own_reserves if pile < OWN_PILES else view.next_reserves
-            first = pile % RESERVES * RECALLED
-            for depth in range(RECALLED):
-                cards[top + depth] = 0 if pile < OWN_RESERVES else known[first + depth]
-            cards[top + RECALLED] = 0
-        self.held = 0
-        for place in range(HAND):
-            card = view.hand[place]
-            if card:
-                at = self.tops[self.pile_in_hand(card)]
-                while cards[at]:
-                    at += 1
-                cards[at] = card
-                self.held += 1
+            if pile >= OWN_RESERVES:
+                row = view.reserves[view.seat if pile < OWN_PILES else rival]
+                reserve = row[(pile - OWN_RESERVES) % RESERVES]
+                for depth in range(min(len(reserve), RECALLED)):
+                    cards[top + depth] = reserve[depth]
+        hand = view.hands[view.seat]
+        self.held = len(hand)
+        for place in range(self.held):
+            at = self.tops[hand.find(hand[place])]
+            while cards[at]:
+                at += 1
+            cards[at] = hand[place]
         self.open = self._gained = 0
         for top in range(len(self.middle)):
             self.middle[top] = view.middle[top]
             self.open |= (view.middle[top] > 0) << top
             self._threats[top] = _UNKNOWN
-        self.goal = view.flinch_cards[view.seat]
-        self._rival = (view.seat + 1) % view.players
+        self.goal = view.flinch[view.seat].top()
+        self._rival_goal = view.flinch[rival].top()
+        self._rival_needs = len(view.flinch[rival])
         self._rival_shows = rival_shows
-
-    def pile_in_hand(self, card: int) -> int:
-        """The pile that has a card of the hand."""
-        pile = 0
-        while self._view.hand[pile] != card:
-            pile += 1
-        return pile
 
     def play(self, pile: int, count: int) -> None:
         """With a count of 1, play a pile's top card. With -1, take that back."""
@@ -121,7 +124,7 @@ class Sketch:
     def worth_of_park(self, card: int, reserve: int) -> int:
         """How good a park is, beside the other parks."""
         tops = self.tops
-        source = self.pile_in_hand(card)
+        source = self._view.hands[self._view.seat].find(card)
         target = OWN_RESERVES + reserve
         worth = _tidiness(card, self.cards[tops[target]])
         tops[source] += 1
@@ -134,14 +137,13 @@ class Sketch:
 
     def threat(self) -> int:
         """How much the middle offers the next player."""
-        view = self._view
-        goal = view.flinch_cards[self._rival]
+        goal = self._rival_goal
         start = nearest(self.middle, goal)
         threat = self._threats[start]
         if threat == _UNKNOWN:
             lacking = self._lacking(OWN_PILES, _PILES, start, goal)
             threat = _RIVAL_RUN[lacking] if lacking < len(_RIVAL_RUN) else 0
-            if view.flinch_sizes[self._rival] == 1:
+            if self._rival_needs == 1:
                 threat *= 2
             threat -= _STEP_FROM_RIVALS_CARD * (goal - start)
             self._threats[start] = threat
@@ -149,7 +151,7 @@ class Sketch:
         while reach << 1 & self._rival_shows & ~reach:
             reach |= reach << 1 & self._rival_shows
         threat += _NUMBER_IN_RIVALS_REACH * size(reach & between(0, self._top))
-        return threat // (view.players - 1)  # at a full table, one rival's luck matters less
+        return threat // (self._crowd + 1)  # at a full table, one rival's luck matters less
 
     def _prospects(self) -> int:
         """What this seat's own cards promise for its next turn."""

@@ -4,26 +4,24 @@ from micropython import const
 
 from handful.game import NO_MOVE
 
-from ... import codes
-from ...codes import ONTO, RESERVES, reserve_of
-from ..habits import Careful, nearest
-from .sketch import OWN_PILES, OWN_RESERVES, Sketch
+from .. import codes
+from ..codes import HAND, ONTO, RESERVES, duty, reserve_of
+from .habits import Careful, nearest
+from .sketch import OWN_PILES, OWN_RESERVES, RECALLED, Sketch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Any, Iterator
 
     from handful.chance import Chance
     from handful.game import Moves
 
-    from ...view import FlinchView
-
-# `Bot.SLICES` counts on the first three.
+# `Bot.SLICES` must be large enough for the first three of these.
 _STEPS = const(144)  # cards played or taken back in one search
 _STEPS_A_SLICE = const(6)
 _PARKS_A_SLICE = const(7)
-_LONGEST_TURN = const(25)  # a hand, and all that is recalled of five reserves
-_TRIES = const(20)  # each own pile twice: first for the run's next card, then for any other
+_LONGEST_TURN = HAND + RESERVES * RECALLED
+_TRIES = 2 * OWN_PILES  # each pile is tried for the run's next card, and then for any other
 _KEY_BITS = const(3)  # a position's key counts the cards played from each pile
 
 
@@ -32,7 +30,7 @@ class Bot(Careful):
 
     SLICES = 30  # two to copy the view, 24 for plays and four for parks
 
-    def __init__(self, view: "FlinchView", moves: "Moves", chance: "Chance") -> None:
+    def __init__(self, view: "Any", moves: "Moves", chance: "Chance") -> None:
         super().__init__(view, moves, chance)
         self._sketch = Sketch(view)
         self._path = bytearray(_LONGEST_TURN)  # the try taken at each depth
@@ -40,7 +38,7 @@ class Bot(Careful):
         self._tempted = False  # some play was possible that helps the next player
 
     def think(self) -> "Iterator[None]":
-        move = self.move = self.duty()
+        move = self.move = duty(self.view, self.view.seat)
         if move != NO_MOVE:
             flinch = move == codes.PLAY_FLINCH
             self.reason = "The flinch card goes first" if flinch else "Holding a 1 is a flinch"
@@ -119,7 +117,7 @@ class Bot(Careful):
 
     def _move_from(self, pile: int) -> int:
         if pile < OWN_RESERVES:
-            return codes.PLAY_HAND + self.view.hand[pile]
+            return codes.PLAY_HAND + self._sketch.cards[self._sketch.tops[pile]]
         return codes.PLAY_RESERVE + (pile - OWN_RESERVES) * ONTO
 
     def _why_play(self, draws: bool, threat_before: int) -> str:
@@ -134,7 +132,6 @@ class Bot(Careful):
         return "It opens up your reserves"
 
     def _park(self) -> "Iterator[None]":
-        view = self.view
         best = 0
         self.move = codes.PASS
         self.reason = "Nothing is worth playing"
@@ -147,7 +144,7 @@ class Bot(Careful):
                 if worth > best or not weighed:
                     best = worth
                     self.move = move
-                    in_order = view.reserves[view.seat * RESERVES + reserve_of(move)] == card + 1
+                    in_order = self.top_of(reserve_of(move)) == card + 1
                     self.reason = "They come off in order" if in_order else "It costs you least"
                 weighed += 1
                 if not weighed % _PARKS_A_SLICE:
