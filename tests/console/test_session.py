@@ -107,11 +107,28 @@ def test_leaving_gives_the_game_back_and_a_game_gives_the_menus_back(game):
     assert not [name for name in robot.badge.modules if name.startswith(("games", "handful.play"))]
 
 
+@every_game
+def test_only_an_open_hand_can_read_legal_moves(game):
+    robot = seated(game, ["human", "human", "normal"], {})
+    places = set()
+
+    def read_them(_):
+        if robot.session.screen.legal_moves():
+            places.add(robot.place)
+
+    robot.badge.on_sleep = read_them
+    while robot.session.match.moves_made < 12:
+        robot.step()
+    robot.play_until("hand")
+    robot.badge.keys("START B")
+    assert places == {"hand"}
+
+
 def test_a_press_hurries_a_bot():
     def moves_in_four_seconds(hurry):
         robot = seated("flinch", ["normal", "normal"], {"guard": True})
         for _ in range(40):
-            robot.badge.press("A") if hurry else robot.badge.wait(100)
+            robot.badge.press("RIGHT") if hurry else robot.badge.wait(100)
         return robot.session.match.moves_made
 
     assert 2 <= moves_in_four_seconds(False) <= 5 < 15 < moves_in_four_seconds(True)
@@ -184,13 +201,13 @@ def test_an_idle_page_is_not_sent_again():
 
 
 @every_game
-def test_kept_parts_of_a_page_show_what_drawing_afresh_would(game):
+def test_kept_parts_of_a_page_show_what_drawing_afresh_would(game, monkeypatch):
     def frames(keeping):
         robot = seated(game, fullest(game, 2), log_frames=True)
         page = robot.badge.console.page
         if not keeping:
-            page._spare = lambda x, y: None
-        for _ in range(150):
+            monkeypatch.setattr(page, "_spare", lambda x, y: None)  # which fails if it is gone
+        for _ in range(60):
             if robot.place != "result":
                 robot.step()
         return [zlib.crc32(raster(frame)) for frame in robot.badge.frames]

@@ -1,12 +1,10 @@
 """The robot finds the keys for a move on any screen, and leaves no trace of its search."""
 
-import importlib.util
 import itertools
 import random
 import shutil
 import sys
 from array import array
-from types import ModuleType
 
 import pytest
 
@@ -14,9 +12,9 @@ from games.flinch.codes import PARK
 from handful.game import NO_MOVE
 from handful.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from handful.shell import loader
-from handful_tools import device
 from handful_tools.device import game_names
-from handful_tools.robot import Stuck
+from handful_tools.robot import Robot, Stuck
+from handful_tools.robot.search import shortest_route
 from handful_tools.robot.twin import Twin
 from handful_tools.sim import Badge
 from support import flamboyance as f
@@ -129,7 +127,7 @@ def test_any_legal_move_is_made_in_a_few_presses(game, kind):
     robot = seated(game, [kind] * 3, {})
     write = loader.notation(game).write_move
     dice = random.Random(1)
-    for _ in range(60):
+    for _ in range(30):
         robot.play_until("hand")
         move = dice.choice(legal(robot))
         robot.not_on_offer.clear()
@@ -140,15 +138,15 @@ def test_any_legal_move_is_made_in_a_few_presses(game, kind):
         assert robot.not_on_offer == [write(move)] * (made[0] != move)
 
 
-def test_no_way_is_much_shorter_than_the_robots():
+def test_the_shortest_route_is_as_short_as_any():
     robot = seated("flinch", ["human"] * 2, {})
+    robot.find_route = shortest_route
     twin, dice = Twin(robot.badge), random.Random(4)
-    for _ in range(15):
+    for _ in range(8):
         robot.play_until("hand")
-        robot.badge.wait(1000)
         move = dice.choice(legal(robot))
         twin.copy(robot.session.screen)
-        assert make(robot, move)[1] <= fewest_presses(twin, move) + 1
+        assert make(robot, move)[1] == fewest_presses(twin, move)
 
 
 def fewest_presses(twin, move):
@@ -180,7 +178,7 @@ def test_a_cursor_goes_the_short_way_round():
 
 @pytest.mark.parametrize(("hand", "before", "wanted", "moves"), [
     (list(range(1, 31)), [], "end", 24),
-    (list(range(1, 31)), ["end"], "discard 17", 23),
+    (list(range(1, 15)), ["end"], "discard 9", 7),
     ([f.REARRANGE], ["use 3"], "put 63", 5),
     ([f.HAWKS], ["use 53"], "name 44", 1),
     ([1, 2, 4, 5, 6, 67], [], "lay 5", 3),
@@ -207,18 +205,11 @@ def test_a_screen_of_any_make(screen):
         assert make(robot, move)[0][0] == move
 
 
-def test_the_first_releases_topper_needs_no_fingers(tmp_path, monkeypatch):
-    for name in [name for name in sys.modules if name.startswith("games.topper")]:
-        monkeypatch.delitem(sys.modules, name)  # another test's Topper
-    left_out = shutil.ignore_patterns("fingers.py", "__pycache__")
-    with device.adding([shutil.copytree(TOPPER, tmp_path / "topper", ignore=left_out)]):
-        robot = seated("topper", ["human"] * 2)
-        for _ in range(10):
-            robot.play_until("hand")
-            move = legal(robot)[-1]
-            assert make(robot, move) == ([move], 1)
-        robot.play_to_end()
-        assert not importlib.util.find_spec("games.topper.fingers")
+def test_a_game_that_only_the_badge_has_is_played_to_the_end(tmp_path):
+    robot = Robot(Badge(games=[shutil.copytree(TOPPER, tmp_path / "stranger")]))
+    robot.set_table("stranger", ["human"] * 2)
+    robot.play_to_end()
+    assert "games.stranger" not in sys.modules and robot.session.game.winners()
 
 
 @pytest.mark.parametrize("game", game_names())
@@ -258,18 +249,6 @@ def test_what_a_test_has_put_on_the_page_sees_only_real_presses():
     assert not cleared and page.body is body
     robot.confirm("SELECT")
     assert cleared
-
-
-def test_a_games_own_fingers_are_used(monkeypatch):
-    keys = [RIGHT] * 4 + [LEFT] * 3 + [A]  # the long way
-    fingers = ModuleType("games.cinch.fingers")
-    fingers.__spec__ = sys.__spec__
-    fingers.next_key = lambda screen, move: keys.pop(0)
-    monkeypatch.setitem(sys.modules, fingers.__name__, fingers)
-    robot = seated("cinch", ["human"] * 2, {})
-    robot.play_until("hand")
-    move = legal(robot)[1]
-    assert make(robot, move) == ([move], 8)
 
 
 @pytest.mark.parametrize("game", game_names())

@@ -1,7 +1,8 @@
 """A player that works the simulated badge by its buttons alone.
 
 It reads the console's objects to decide what to press, and never writes to them. Its moves are a
-bot's, worked out on a copy of the game, and it finds their keys on a copy of the screen.
+bot's, worked out on a copy of the game, and it finds their keys on a copy of the screen. Both
+copies are loaded from the badge's own drive, so it can play any game that the badge has.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,11 +10,6 @@ from typing import Any
 
 from handful.game import NO_MOVE, NOBODY
 from handful.keys import A
-from handful.play.match import Match
-from handful.play.roster import Roster
-from handful.saving.table import Table
-from handful.shell import loader
-from handful_tools.records import autoplay
 from handful_tools.robot.search import find_route
 from handful_tools.robot.twin import Twin
 from handful_tools.sim import Badge
@@ -33,8 +29,9 @@ class Robot:
         self.badge = badge
         self.level = level
         self.not_on_offer: list[str] = []  # each move for which `make` made another of its kind
-        self._twin: Twin | None = None
-        self._copy: tuple[Any, Match, Roster] | None = None
+        self.find_route = find_route
+        self._twin = Twin(badge)
+        self._copy: tuple[Any, Any, Any] | None = None
 
     @property
     def place(self) -> str:
@@ -44,6 +41,10 @@ class Robot:
     @property
     def session(self) -> Any:
         return self.badge.console.session
+
+    @property
+    def _loader(self) -> Any:
+        return self._twin.load("handful.shell.loader")
 
     def confirm(self, key: str = "A") -> None:
         """Press a button, or hold A if the bottom line says so."""
@@ -128,7 +129,7 @@ class Robot:
         """From the first screen, go to a game's own."""
         while self.place == "ask":
             self.confirm()
-        self.choose(loader.about(game).TITLE)
+        self.choose(self._loader.about(game).TITLE)
 
     def set_table(
         self,
@@ -137,6 +138,7 @@ class Robot:
         options: Mapping[str, Any] | None = None,
         names: Sequence[str] = (),
         deal: bool = True,
+        open_hands: bool = False,
     ) -> None:
         """From the first screen, set a table and deal. Options left out get their defaults.
 
@@ -146,10 +148,12 @@ class Robot:
         self.choose("New game")
         self.turn_to("Players", str(len(levels)))
         self.choose("Options")
-        for option in loader.about(game).OPTIONS:
+        for option in self._loader.about(game).OPTIONS:
             value = (options or {}).get(option.key, option.default)
             if value is not None and len(option.values) > 1:  # the badge lists no other
                 self.turn_to(option.label, self.badge.load("handful.lobby.setup").word(value))
+        if open_hands:
+            self.turn_to("Open hands", "yes")
         self.badge.press("B")
         self.choose("Players")
         for seat, level in enumerate(levels):
@@ -237,14 +241,15 @@ class Robot:
 
     def _search(self, move: int) -> Sequence[int]:
         game = self._synced()[0].game
-        write = autoplay.notation(self.session.table.game, game.options).write_move
+        own = self._loader.optional(self.session.table.game, "notation")
+        spelling = own.Spelling(game.options) if hasattr(own, "Spelling") else own
+        write = self._twin.load("handful.notation").Notation(type(game), spelling).write_move
 
         def words(move: int) -> list[str]:
             return [] if game.refusal(game.to_move(), move) else write(move).split()
 
-        self._twin = self._twin or Twin(self.badge)
         self._twin.copy(self.session.screen)
-        route = find_route(self._twin, move, words)
+        route = self.find_route(self._twin, move, words)
         if not route:
             raise Stuck(f"no keys make {write(move)!r} at {self.badge.texts()}")
         if route.move != move:
@@ -272,12 +277,13 @@ class Robot:
         match, roster = self._synced()
         return roster.brief(self.level, seat, match.game.seed(), self.session.match.moves_made)
 
-    def _synced(self) -> tuple[Match, Roster]:
+    def _synced(self) -> tuple[Any, Any]:
         """The robot's own copy of the game, brought up to date."""
         session = self.session
         if not self._copy or self._copy[0] is not session:
-            match = Match(Table(*session.table.pack()))
-            self._copy = (session, match, Roster(session.table.game, match.game))
+            match = self._twin.load("handful.play.match").Match(session.table)
+            roster = self._twin.load("handful.play.roster").Roster(session.table.game, match.game)
+            self._copy = (session, match, roster)
         _, match, roster = self._copy
         match.game.block[:] = session.game.block
         return match, roster

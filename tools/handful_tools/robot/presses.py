@@ -6,6 +6,7 @@ from collections import Counter
 from handful.keys import RIGHT, SELECT
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
+from handful_tools.robot.search import shortest_route
 from handful_tools.sim import Badge
 
 TABLES = {
@@ -22,6 +23,7 @@ def count(game: str, levels: tuple[str, ...], seed: int, moves: int = MOVES) -> 
     """Play the start of a game by its standard rules. A hold is one press, and hurrying is none."""
     badge = Badge(seed=seed)
     robot = Robot(badge)
+    robot.find_route = shortest_route
     robot.set_table(game, levels)
     counts: Counter[str] = Counter()
     while robot.place != "result" and robot.session.match.moves_made < moves:

@@ -5,6 +5,7 @@ the wrong move it goes back and tries another key, first where the way was short
 nearly right.
 """
 
+import collections
 import heapq
 import itertools
 from collections.abc import Callable, Hashable
@@ -17,7 +18,8 @@ from handful_tools.robot.twin import State, Twin
 
 _PAD = (RIGHT, DOWN, LEFT, UP)
 _OPPOSITE = {RIGHT: LEFT, LEFT: RIGHT, DOWN: UP, UP: DOWN}
-MOST_KEYS = 200  # for one move
+_MOST_KEYS = 200  # for one move
+_MOST_STATES = 2000  # visited in looking for the shortest way
 _MOST_PRESSES = 50_000  # tried in one search
 
 # How far each of these puts a way back in the queue.
@@ -47,18 +49,27 @@ def find_route(twin: Twin, wanted: int, words: Callable[[int], list[str]]) -> Ro
 
     `words` spells a legal move as a record does, and gives [] for any other.
     """
+    return _Search(twin, wanted, words).run()
+
+
+def shortest_route(twin: Twin, wanted: int, words: Callable[[int], list[str]]) -> Route | None:
+    """As `find_route`, but then try every shorter way, as a practised player has. It is slower."""
     start = twin.state()
-    route = _Search(twin, wanted, words).run()
-    return route and _without_idle_keys(twin, start, route)
-
-
-def _without_idle_keys(twin: Twin, start: State, route: Route) -> Route:
-    """Drop each press that changed the screen's fields but is not needed for the move."""
-    for at in reversed(range(len(route.keys) - 1)):
-        fewer = route.keys[:at] + route.keys[at + 1 :]
-        twin.go_back(start)
-        if all(twin.press(key) == NO_MOVE for key in fewer[:-1]):
-            route = Route(fewer, route.move) if twin.press(fewer[-1]) == route.move else route
+    route = find_route(twin, wanted, words)
+    queue = collections.deque([_Step(start, (), 0)])
+    seen = {start.identity}
+    while route and queue and len(seen) < _MOST_STATES:
+        state, keys, length = queue.popleft()
+        if length + 1 >= len(route.keys):
+            break
+        for key in (A, *_PAD, SELECT, B):
+            twin.go_back(state)
+            move = twin.press(key)
+            if move == route.move:
+                return Route((*keys, key), move)
+            if move == NO_MOVE and (after := twin.state()).identity not in seen:
+                seen.add(after.identity)
+                queue.append(_Step(after, (*keys, key), length + 1))
     return route
 
 
@@ -132,7 +143,7 @@ class _Search:
         """Returns a move, or a state worth going on from, or NO_MOVE."""
         twin = self._twin
         keys = (*step.keys, key)
-        if keys in self._tried or len(keys) > MOST_KEYS:
+        if keys in self._tried or len(keys) > _MOST_KEYS:
             return NO_MOVE
         self._tried.add(keys)
         if self._at is not step.state:

@@ -42,6 +42,10 @@ class Twin:
         self._fixed: set[type] = set()  # the kinds of object that hold no choice of a player's
         self.complained = False  # the last press put up a notice
 
+    def load(self, name: str) -> Any:
+        """A module of the badge's drive, as this interpreter has it."""
+        return self._interpreter.load(name)
+
     def copy(self, screen: Any) -> None:
         """Become this screen, as it is now."""
         self._screen = twin = _Copier(self._interpreter).copy(screen)
