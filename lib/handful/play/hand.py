@@ -33,9 +33,11 @@ def open_hand(session: "Session", seat: int, public: bool = False) -> "Flow[None
     pad.reset()
     yield from session.coach()
     session.console.place = "question" if public else "hand"
-    if session.advice:
+    advice = session.advice and screen.phrase(session.move) + session.advice
+    session.advice = ""
+    if advice:
         screen.aim(session.move)
-    key = yield from _first_press(session)
+    key = yield from _first_press(session, advice)
     while True:
         move = screen.press(key) if key >= 0 else NO_MOVE
         if move == HIDE:
@@ -61,14 +63,13 @@ def open_hand(session: "Session", seat: int, public: bool = False) -> "Flow[None
         pad.last = NO_KEY  # this A was meant, and no other person's decision comes of it
 
 
-def _first_press(session: "Session") -> "Flow[int]":
+def _first_press(session: "Session", advice: str) -> "Flow[int]":
     """After a stray tap of A, further taps do nothing until A is held or another button is pressed.
 
     So no run of taps that began on another page can make a move. Returns a press for the screen.
     """
     console, page = session.console, session.page
     hint = page.hinted
-    advice, session.advice = session.advice, ""
     key = NO_KEY
     while True:
         if advice and (key < 0 or key == A):  # each press takes it down

@@ -152,7 +152,7 @@ class Lesson(Session):
             wanted = not (aside or self.screen.keep_clear)
         else:
             wanted = place in ("coach", "curtain", "watch")
-        if card and wanted and not len(self.page._notice):
+        if card and wanted and not self.page.has_notice():
             self.page.say(card[0], True, card[1])
 
     def _frame(self) -> None:
@@ -253,6 +253,5 @@ class Lesson(Session):
         return self.move
 
     def advise(self, seat: int) -> "Flow[None]":
-        self.load_hand()
-        self.advice = "" if self._deal else self.screen.phrase(self.move)
+        self.advice = "" if self._deal else "."
         yield

@@ -33,7 +33,6 @@ def run(session: "Session", holder: int) -> "Flow[str]":
         key = yield from menu.run(items)
         item = "Play on" if key == B or key == START else items[menu.at] if key == A else ""
         if item == "Hint" and session.IS_REAL:
-            console.place = "watch"
             session.page.say("Thinking...")
         if item == "Play on" or item == "Hint":
             return item

@@ -59,7 +59,8 @@ class Session:
         self.hidden = False  # the next hand needs the curtain, whoever's it is
         self.awaits_hold = False  # the open hand takes no tap of A yet
         self.callers: list[int] = []  # the people to whom the public page on show offers a call
-        self.advice = ""  # to say when the hand next opens
+        self.advice = ""  # to say after the words for `move`, when the hand next opens
+        self._wants_hint = False
         self._reason = ""  # for the last move that a bot chose
         self._viewer = NOBODY
 
@@ -75,8 +76,11 @@ class Session:
                 yield from self.take_call(callers)
             elif key != START:
                 return True
-            elif not (yield from self._pause(holder)):
-                return False
+            else:
+                choice = yield from self._pause(holder)
+                if choice == "Leave":
+                    return False
+                self._wants_hint = choice == "Hint"
 
     def _until_interrupted(self) -> "Flow[int]":
         """Returns START, DOZE or the B of a call, or NO_KEY at the end of the game.
@@ -97,12 +101,20 @@ class Session:
             turns.close()
 
     def _turns(self) -> "Flow[None]":
+        """Take one step after another.
+
+        On the badge a finished generator keeps its locals until another takes its place. So each
+        step that uses the hand, the bots or the pause menu returns here before the next is loaded.
+        """
         self.console.place = ""
         self.pace.owed_ms = 0
         self.public.table_is_up = False
         while True:
             seat = self.game.to_move()
-            if self.stage == TO_SAVE:  # every move comes back here before it shows
+            if self._wants_hint:
+                self._wants_hint = False
+                yield from self.advise(seat)
+            elif self.stage == TO_SAVE:  # every move comes back here before it shows
                 self.recorder.commit()
                 self.stage = TO_REVIEW
             elif self.console.store.trouble:
@@ -121,14 +133,7 @@ class Session:
             else:
                 yield from self._move_unasked(seat)
 
-    def _pause(self, holder: int) -> "Flow[bool]":
-        """False to leave the game."""
-        choice = yield from self._pause_menu(holder)
-        if choice == "Hint":
-            yield from self.advise(holder)
-        return choice != "Leave"
-
-    def _pause_menu(self, holder: int) -> "Flow[str]":
+    def _pause(self, holder: int) -> "Flow[str]":
         memory.use("pause")
         from handful.play import pause
 
@@ -311,8 +316,7 @@ class Session:
 
     def advise(self, seat: int) -> "Flow[None]":
         """Find what the hard bot would do in this seat, to be said over its open hand."""
-        yield  # the pause menu's last word shows first
-        self.move = move = yield from self.think("hard", seat)
-        self.show_hand(seat)
-        self.load_hand()
-        self.advice = f"{self.screen.phrase(move)}. {self._reason}"
+        self.console.place = "watch"
+        yield  # the pause menu's "Thinking..." shows first
+        self.move = yield from self.think("hard", seat)
+        self.advice = ". " + self._reason

@@ -163,18 +163,15 @@ def test_a_hint_never_passes_to_the_next_hand(game):
     robot.badge.press("START")
     robot.choose("Hint")
     robot.play_until("curtain")
-    advice = robot.session.advice
+    assert robot.session.advice
+    aimed = []
     robot.badge.press("START")
     robot.choose("Seats")
     robot.turn_to(name, "normal")
     robot.badge.keys("B B")
+    robot.session.screen.aim = aimed.append
     robot.play_until("hand")
-    assert advice and not any(line.text in advice for line in notice(robot.badge))
-
-
-def notice(badge):
-    count = len(badge.console.page._notice)
-    return [layer for layer in badge.layers()[len(badge.layers()) - count :] if layer.text]
+    assert not aimed
 
 
 def test_idleness_drops_the_curtain_on_a_lone_human_too(game):
