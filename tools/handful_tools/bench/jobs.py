@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from handful_tools.bench import detail, installs, on_vms, tours
+from handful_tools.bench import detail, household, installs, on_vms, tours
 from handful_tools.bench.figures import Figure
+from handful_tools.vm.recording import Recording
 from handful_tools.vm.replaying import replay
 
 Result = tuple[list[Figure], str]
@@ -14,12 +15,21 @@ def rules(games: Sequence[str], quick: bool) -> Result:
 
 
 def growth(games: Sequence[str], quick: bool) -> Result:
-    return [on_vms.marathon(games, 6 * len(games) if quick else 200)], ""
+    return [on_vms.rematches(game, 6 if quick else 200) for game in games], ""
+
+
+def _tour(games: Sequence[str], quick: bool) -> Recording:
+    files = household.files()
+    if quick:
+        return tours.budget_tour(games, 20, files)
+    return tours.budget_tour(games, 100, tours.nearly_finished(games, files))
 
 
 def stand_ins(games: Sequence[str], quick: bool, kind: str) -> Result:
-    tour = tours.grand_tour(games, quick, **on_vms.shim_for(kind))
-    weighed = replay(tour, 32, installed=installs.files(kind))
+    with household.installed():
+        tour = _tour(games, quick)
+        tours.add_lessons(tour, games)
+        weighed = replay(tour, 32, installed=installs.files(kind))
     found = list(on_vms.memory(kind, tour, weighed))
     found += on_vms.pixels(tour) if kind == installs.COMPILED else ()
     return found, f"On the VM, {kind}\n{detail.screens(tour, weighed)}"
@@ -27,9 +37,9 @@ def stand_ins(games: Sequence[str], quick: bool, kind: str) -> Result:
 
 def firmware(games: Sequence[str], quick: bool, kind: str, code: bytes, timed: bool) -> Result:
     from handful_tools.bench import on_firmware  # it needs the emulator's packages
-    from handful_tools.emulator.following import presses
 
-    run = on_firmware.play(code, kind, presses(tours.budget_tour(games, 20 if quick else 100)))
+    with household.installed():
+        run = on_firmware.play(code, kind, _tour(games, quick))
     found = list(on_firmware.memory(kind, run))
     found += on_firmware.times(kind, run) if timed else ()
     return found, f"On the firmware, {kind}\n{detail.presses(run)}"

@@ -4,12 +4,13 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from handful_tools.bench import installs, tours
+from handful_tools.bench import installs
 from handful_tools.bench.figures import KB, Figure, down, percentile, up
 from handful_tools.emulator import following
 from handful_tools.emulator.board import PyBadge
-from handful_tools.emulator.following import Press, Run, Timed
+from handful_tools.emulator.following import Run, Timed
 from handful_tools.emulator.vm import Frame
+from handful_tools.vm.recording import Recording
 
 # Each budget, and its goal if it has one.
 _FREE_KB = {installs.COMPILED: (16, 30), installs.SOURCE: (6, 12)}
@@ -26,10 +27,10 @@ _REMATCH = "A rematch"
 _THINKING_GAP_MS = 4  # the console sleeps for 1 ms between a bot's slices, and else for 10
 
 
-def play(firmware: bytes, kind: str, script: Sequence[Press]) -> Run:
+def play(firmware: bytes, kind: str, tour: Recording) -> Run:
     """From power-on, on battery, with a drive that has been started before."""
-    drive = following.started(firmware, installs.files(kind))
-    return following.follow(PyBadge(firmware, drive), script)
+    drive = following.started(firmware, installs.files(kind) | tour.files)
+    return following.follow(PyBadge(firmware, drive), following.presses(tour))
 
 
 def memory(kind: str, run: Run) -> Iterator[Figure]:
@@ -56,9 +57,7 @@ def _kind_of(timed: Timed) -> str:
     step, before, _, _, answer = timed.press
     if answer and answer.runs > before.runs:
         return _BACK if before.step.in_game else _DEAL
-    if step.scene.endswith(tours.DEALING):
-        return _DEAL
-    return _REMATCH if step.scene.endswith(tours.REMATCH) else _PRESS
+    return _REMATCH if answer and step.was == "result" != answer.step.place else _PRESS
 
 
 def _slowest(name: str, presses: Sequence[Timed], run: Run, *limits: int) -> Iterator[Figure]:

@@ -1,15 +1,13 @@
 """What needs no firmware: exact figures of the rules, and stand-ins for the other budgets."""
 
 import itertools
-import math
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from handful.keys import NO_KEY
 from handful_tools.bench import installs, tours
 from handful_tools.bench.figures import KB, Figure, percentile, up
 from handful_tools.vm.recording import Recording
-from handful_tools.vm.replaying import FREE_AFTER_MENUS, Replay, replay
+from handful_tools.vm.replaying import Replay, replay
 from handful_tools.vm.rig import Rig
 
 # Where each stand-in would be when the firmware's own figure reached its budget.
@@ -17,11 +15,6 @@ from handful_tools.vm.rig import Rig
 LIVE_KB = {installs.COMPILED: 130, installs.SOURCE: 138}
 STACK = 1300
 PIXELS = 25_000  # a whole page, with a notice before it or with areas that overlap
-
-
-def shim_for(kind: str) -> dict[str, Any]:
-    """The arguments with which the shim chooses as a PyBadge with this install does."""
-    return {"free_heap": FREE_AFTER_MENUS} if kind == installs.SOURCE else {}
 
 
 def rules(games: Sequence[str], games_each: int) -> Iterator[Figure]:
@@ -57,26 +50,22 @@ def pixels(tour: Recording) -> Iterator[Figure]:
         yield Figure(name, percentile(sent, share), "pixels", PIXELS, where=note)
 
 
-def weighings(marathon: Recording) -> list[int]:
-    """The live bytes after each round of the games."""
-    ends = itertools.accumulate(step.slept_ms for step in marathon.steps)
-    moments = set(marathon.weighings)
-    return [live for end, live in zip(ends, replay(marathon, 32).live) if end in moments]
+def growth(game: str, weights: Sequence[int]) -> Figure:
+    """From the heaviest of the first three weighings to the lightest of the last three.
 
-
-def growth(rounds: Sequence[int], games_played: int) -> Figure:
-    """From the heaviest of the first three rounds to the lightest of the last three.
-
-    The collector is conservative, so a stale pointer can make one round heavier. What has really
-    grown is in every later round.
+    The collector is conservative, so a stale pointer can make one of them heavier. What has really
+    grown is in every later one.
     """
-    grown = max(0, min(rounds[-3:]) - max(rounds[:3]))
-    note = f"{rounds[0]:,} bytes after the first round, {rounds[-1]:,} after the last"
-    return Figure(f"Growth over {games_played} games", grown, "bytes", 0, where=note)
+    grown = max(0, min(weights[-3:]) - max(weights[:3]))
+    note = f"{weights[0]:,} bytes after the first, {weights[-1]:,} after the last"
+    return Figure(f"Growth over {len(weights)} rematches, {game}", grown, "bytes", 0, where=note)
 
 
-def marathon(games: Sequence[str], count: int) -> Figure:
-    """Compiled, which never restarts, so that whatever a game leaves behind adds up."""
-    rounds = math.ceil(count / len(games))
-    played = tours.marathon(games, rounds + 2)  # so that the very last game is weighed three times
-    return growth(weighings(played), rounds * len(games))
+def rematches(game: str, count: int) -> Figure:
+    """Only a rematch stays in the same VM, so only there can what a game leaves behind add up."""
+    played = tours.rematches(game, count)
+    ends = itertools.accumulate(step.slept_ms for step in played.steps)
+    moments = set(played.weighings)
+    return growth(
+        game, [live for end, live in zip(ends, replay(played, 32).live) if end in moments]
+    )

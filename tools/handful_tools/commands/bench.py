@@ -84,7 +84,7 @@ def _jobs(args: argparse.Namespace) -> "dict[str, Callable[[], Result]]":
         find()
     return {
         **{f"{doing}: {kind}": partial(tour, games, args.quick, kind) for kind in installs.KINDS},
-        "Playing the games in turn, to see whether the heap grows": partial(
+        "Playing rematches, to see whether the heap grows": partial(
             jobs.growth, games, args.quick
         ),
         "Listing and applying moves with the heap locked": partial(jobs.rules, games, args.quick),

@@ -15,7 +15,7 @@ from pathlib import Path
 from handful_tools import additions, device
 from handful_tools.errors import UserError
 
-_TEMPLATE = Path(__file__).parents[1] / "template"
+TEMPLATE = Path(__file__).parents[1] / "template"
 _LONGEST_TITLE = 13
 
 
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     name: str = args.name
     additions.check_name(name)
     folder: Path = args.dir / name
-    original = (device.game_folders() | device.examples()).get(args.original, _TEMPLATE)
+    original = (device.game_folders() | device.examples()).get(args.original, TEMPLATE)
     if name in device.game_names():
         raise UserError(f"Handful already has a game named {name}: choose another name")
     try:
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
             raise UserError(f"Python has a module named {name}, so its tests could not load")
         args.dir.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=args.dir) as aside:  # so that none is left half made
-            _copy(original, Path(aside, name))
+            copy(original, Path(aside, name))
             Path(aside, name).rename(folder)
     except OSError as error:
         raise UserError(f"cannot write {folder}: {error.strerror}")
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _copy(original: Path, folder: Path) -> None:
+def copy(original: Path, folder: Path) -> None:
     """A game finds its own files relatively, so only its title and its tests name it."""
     old, new = original.name, folder.name
     title = new.replace("_", " ").title()[:_LONGEST_TITLE].strip()

@@ -41,11 +41,11 @@ class Recording:
     def __init__(
         self,
         seed: int = 1,
-        files: Mapping[str, bytes | None] | None = None,
+        files: Mapping[str, bytes] | None = None,
         keep_pictures: bool = False,
         **badge: Any,
     ) -> None:
-        self.seed = seed
+        self.files = dict(files or {})  # on the drive at the start, beside those installed
         self.scene = "start"
         self.steps: list[Step] = []
         self.blocks = bytearray()  # a game's state after each move

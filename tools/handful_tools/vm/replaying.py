@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from handful.saving.pages import CRASH_PATH
+from handful_tools import payload
 from handful_tools.sim.badge import Start
 from handful_tools.sim.drive import read_folder
 from handful_tools.vm.recording import Recording
@@ -17,7 +18,6 @@ _WEIGH = -2
 _DOWN = 8
 _WORDS_A_FRAME = 3
 
-FREE_AFTER_MENUS = 90_000  # about what a PyBadge has; it decides what the console keeps loaded
 _BYTES_A_NAME = 7  # besides its letters, in the firmware's table
 
 
@@ -59,22 +59,21 @@ def replay(
 ) -> Replay:
     """Raises Crash unless the VM refreshes in the same frames and passes the same game states.
 
-    With compiled games the console is told that the heap is a PyBadge's, whatever the shim said.
+    The drive has the recording's own files, covered by `installed` or else by compiled files.
     """
-    compiled = not installed or any(path.endswith("/rules.mpy") for path in installed)
-    short = {"free_heap": FREE_AFTER_MENUS} if compiled else {}
     badge = recording.badge
     task = "weigh" if bits == 32 and not recording.weighings else "play"
     frames: list[_Frame] = []
-    blocks, printed = bytearray(), ""
-    with Rig(installed) as rig:
+    blocks, printed, sleep_memory = bytearray(), "", bytes(len(badge.hardware.sleep_memory))
+    with Rig(recording.files | dict(installed or payload.build())) as rig:
 
         def run(script: str, start: Start, end_ms: int) -> list[_Frame]:
             """Each script gets a fresh VM, as on the badge."""
-            nonlocal printed
-            rig.set_hardware(start.hardware | short)
+            nonlocal printed, sleep_memory
+            rig.set_hardware(start.hardware | {"sleep_memory": sleep_memory.hex()})
             (rig.folder / "timeline.bin").write_bytes(_timeline(recording, start, end_ms))
             printed = rig.run(bits, "replay", script, task, heap_kb=heap_kb)
+            sleep_memory = (rig.folder / "sleep_memory.bin").read_bytes()
             blocks.extend((rig.folder / "blocks.bin").read_bytes())
             words = iter(array("i", (rig.folder / "frames.bin").read_bytes()))
             corrections = _name_corrections(printed)

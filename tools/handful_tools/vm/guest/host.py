@@ -1,6 +1,5 @@
 """Makes a VM look like the badge: the stand-ins under their own names, and the drive at /."""
 
-import gc
 import json
 import os
 import sys
@@ -36,17 +35,6 @@ class _Drive:
         return _HALF_FULL
 
 
-class _Gc:
-    """Says that as much is free as the shim said, so that the badge makes the same choices."""
-
-    collect, mem_alloc = gc.collect, gc.mem_alloc
-    free = 0
-
-    @staticmethod
-    def mem_free() -> int:
-        return _Gc.free
-
-
 def install() -> "Any":
     """Return the `hardware` module. Files outside the drive must be opened before this."""
     micropython.opt_level(1)  # without the stand-ins' checks, which on the badge cost nothing
@@ -60,8 +48,6 @@ def install() -> "Any":
     for name in names:
         __import__("firmware." + name)
     micropython.opt_level(0)
-    _Gc.free = hardware.free_heap
-    sys.modules["gc"] = _Gc  # type: ignore[assignment]
     for name in names:
         sys.modules[name] = sys.modules.pop("firmware." + name)
     drive = vfs.VfsPosix(os.getcwd() + "/drive")

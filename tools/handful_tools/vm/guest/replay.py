@@ -39,6 +39,7 @@ _goes_on = True  # the script has neither ended nor asked for a restart
 _timeline = open("timeline.bin", "rb")
 _frames = open("frames.bin", "wb")
 _blocks = open("blocks.bin", "wb")
+_sleep_memory = open("sleep_memory.bin", "wb")
 _timeline.readinto(_event)
 _hardware: "Any" = None
 _sleep: "Any" = None
@@ -103,8 +104,9 @@ def resume(stack: int) -> bool:
         micropython.qstr_info()
     _write_frame()
     if not _script and not (_goes_on and "console" in _scope and _event[0] > _hardware.now):
-        _frames.close()
-        _blocks.close()
+        _sleep_memory.write(_hardware.sleep_memory)
+        for output in (_frames, _blocks, _sleep_memory):
+            output.close()
         return False
     _own_stack = micropython.pystack_use() if _is_32_bit else 0
     try:
@@ -117,7 +119,7 @@ def resume(stack: int) -> bool:
             exec(_AGAIN, _scope, _BEGIN)
     except _hardware.Pause:
         return True
-    except _hardware.Reload:
+    except (_hardware.Reload, _hardware.Reset):
         pass
     _goes_on = False
     return True
