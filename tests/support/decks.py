@@ -7,6 +7,7 @@ import itertools
 import random
 import zlib
 
+from handful_tools.bench.household import largest_table
 from handful_tools.errors import UserError
 from handful_tools.flamboyance_deck import check, load, model, pictures, shades, table, words
 
@@ -70,19 +71,6 @@ def random_table(seed):
         except UserError as error:
             refusal = error
     raise refusal
-
-
-@functools.cache
-def largest_table():
-    """The most cards, colours and animals, the longest names and every ability, rainbows' too."""
-    chance = random.Random(0)
-    colours = [_word(chance, check.LONGEST["colour"]) for _ in range(check.COLOURS[-1])]
-    rows = []
-    for colour, ability in zip([*colours * 13, *[model.RAINBOW] * 6], itertools.cycle(ABILITIES)):
-        group = "e" + _word(chance, check.LONGEST["group"] - 1)  # "An", not "A"
-        also = rows[-1][1] if len(rows) % 3 else ""
-        rows.append([colour, group, _word(chance, check.LONGEST["animal"]), ability, also])
-    return written(rows + [["", "", "", "joker"]] * 2)
 
 
 @functools.cache

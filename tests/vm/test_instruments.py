@@ -5,11 +5,9 @@ import json
 import pytest
 
 from handful_tools import payload
-from handful_tools.bench import figures, installs, on_vms, tours
+from handful_tools.bench import figures, installs, on_vms
 from handful_tools.cli import main
-from handful_tools.device import game_names
 from handful_tools.robot import Robot
-from handful_tools.sim.interpreter import Interpreter
 from handful_tools.vm.recording import Recording
 from handful_tools.vm.replaying import replay
 from handful_tools.vm.rig import Crash, Rig
@@ -33,6 +31,10 @@ class Console:
             time.sleep(0.01)
 console = Console()
 console.run()
+"""
+LEAK = b"""
+kept, deal = [], Rules.deal
+Rules.deal = lambda self: kept.append(bytes(400)) or deal(self)
 """
 
 
@@ -87,48 +89,42 @@ def test_the_real_error_is_shown(vms):
 
 
 def test_a_replay_follows_the_badge_through_its_restarts(vms):
-    recording = Recording(**on_vms.shim_for(installs.SOURCE))
+    recording = Recording()
     robot = Robot(recording.badge)
     for game in ("cinch", "flinch"):
         robot.set_table(game, ["human", "normal"])
         robot.play_until("hand")
         robot.step()
         robot.leave()
-    assert len(recording.badge.starts) == 3
+    assert len(recording.badge.starts) == 5
     weighed = replay(recording, 32, installed=installs.files(installs.SOURCE))
     assert len(weighed.live) == len(recording.steps)
 
 
-@pytest.mark.slow
-def test_the_growth_run_has_loaded_all_its_code_by_the_first_weighing(monkeypatch):
-    """A module leaves its names in the heap, so a late first load would pass for growth."""
-    load, loads = Interpreter._load_from, set()
-    monkeypatch.setattr(Interpreter, "_load_from", lambda *args: loads.add(args[:2]) or load(*args))
-
-    def loaded_in(rounds):
-        modules = tours.marathon(game_names(), rounds).badge.modules
-        return {name for python, name in loads if python.modules is modules}  # not the robot's
-
-    first = loaded_in(1)
-    assert "games.flinch.rules" in first and loaded_in(5) - first == set()
+def test_a_leak_in_each_rematch_is_found(vms, monkeypatch):
+    path, files = "games/flinch/rules", payload.build()
+    source = payload.build(compiled=False)[f"{path}.py"] + LEAK
+    files[f"{path}.mpy"] = payload.compile_module(source, f"{path}.py")
+    monkeypatch.setattr(payload, "build", lambda: files)
+    assert on_vms.rematches("flinch", 6).value >= 400
 
 
 JITTER = [1000 + 48 * (round % 3) for round in range(67)]
 
 
 def test_jitter_is_no_growth():
-    assert on_vms.growth(JITTER, 201).value == 0
-    assert on_vms.growth([*JITTER[:-1], 4000], 201).value == 0  # one stale pointer
+    assert on_vms.growth("snap", JITTER).value == 0
+    assert on_vms.growth("snap", [*JITTER[:-1], 4000]).value == 0  # one stale pointer
 
 
-def test_a_leak_of_one_block_a_round_is_growth():
-    assert on_vms.growth([live + 16 * at for at, live in enumerate(JITTER)], 201).misses_budget
+def test_a_leak_of_one_block_a_rematch_is_growth():
+    assert on_vms.growth("snap", [live + 16 * at for at, live in enumerate(JITTER)]).misses_budget
 
 
 @pytest.mark.parametrize("late", [51, 60, 64, 66])
 def test_a_step_of_9_kb_late_in_the_run_is_growth(late):
     rounds = [live + 9216 * (at >= late) for at, live in enumerate([*JITTER, 1000, 1000])]
-    assert on_vms.growth(rounds, 201).value > 9000
+    assert on_vms.growth("snap", rounds).value > 9000
 
 
 def test_only_a_budget_fails_and_no_figure_is_rounded_into_one():

@@ -180,13 +180,17 @@ class _Follower:
         both.paste(badge.screenshot(), (display.WIDTH + 4, 0))
         with tempfile.NamedTemporaryFile(prefix="handful-", suffix=".png", delete=False) as file:
             both.save(file)
-        free = [each.free for each in badge.heap.collections[-4:]]
+        free = [
+            each.free
+            for each in badge.heap.collections
+            if each.ms > max(badge.vm.starts, default=0)
+        ]
         crash = images.read_file(badge.power_cut(), CRASH_PATH.lstrip("/")) or b""
         lines = (
             f"the firmware parted from the simulator at {where}",
             f"The screens, with the simulator's on the left: {file.name}",
             f"code.py has started {len(badge.vm.starts)} times, against {screen.runs}.",
-            f"The last collections left this many bytes free: {free}",
+            f"The least free heap in this run was {min(free, default=0):,} bytes.",
             badge.serial[-2000:].strip() or crash.decode(errors="replace").strip(),
         )
         return Crash("\n".join(lines).strip(), where)

@@ -19,7 +19,7 @@ DELIBERATE_MS = 1100  # the pause before each press of a script
 _START_MS = 100  # how long the badge has been on when the constructor returns
 _PATIENCE_MS = 60_000  # for code that sleeps with no `console` by which to resume it
 _MOST_RESTARTS = 10
-_LASTING = ("now", "held", "entropy", "run_reason", "free_heap")
+_LASTING = ("now", "held", "entropy", "run_reason")
 
 
 class Sound(NamedTuple):
@@ -73,7 +73,6 @@ class Badge:
         usb: bool = False,
         safe_mode: str = "NONE",
         version: tuple[int, int, int] = (10, 0, 0),
-        free_heap: int | None = None,
         nvm: bytes = b"",
         echo: TextIO | None = None,
         log_frames: bool = False,
@@ -90,7 +89,6 @@ class Badge:
         games: folders to add to /games.
         usb: whether a computer holds the drive once boot.py has run.
         safe_mode: a name in supervisor.SafeModeReason, to start as after that fault.
-        free_heap: what gc.mem_free says.
         nvm: the contents of microcontroller.nvm, such as an earlier badge's `hardware.nvm`.
         echo: where to repeat what the badge prints, as it prints it.
         log_frames: keep every refresh in `frames`.
@@ -130,7 +128,6 @@ class Badge:
         hardware.nvm[: len(nvm)] = nvm
         hardware.drive = drive
         hardware.entropy = seed
-        hardware.free_heap = free_heap or hardware.free_heap
         hardware.release = ".".join(map(str, version))
         hardware.safe_mode_reason = safe_mode
         hardware.on_sleep = self._slept

@@ -95,7 +95,7 @@ class Interpreter:
                 "disable": lambda: None,
                 "enable": lambda: None,
                 "mem_alloc": lambda: 0,
-                "mem_free": lambda: firmware.hardware.free_heap,
+                "mem_free": lambda: 999_999,  # nothing here measures memory
             },
             "json": {"dumps": functools.partial(json.dumps, ensure_ascii=False)},
             "micropython": {"const": lambda value: value},

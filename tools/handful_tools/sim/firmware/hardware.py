@@ -29,7 +29,6 @@ drive: "Any" = None  # has the file functions of `os`, and `remount` and `readon
 now = 0  # milliseconds since power-on; only `time.sleep` advances it
 held = 0  # a bit for each button that is down, numbered as in handful.keys
 entropy = 1  # the state behind os.urandom
-free_heap = 999_999  # what gc.mem_free says: nothing here measures memory
 battery_millivolts = 3900
 release = "10.0.0"
 usb_connected = False
