@@ -92,6 +92,6 @@ def test_with_open_hands_b_calls_during_a_persons_turn():
     session = robot.session
     until(robot, lambda: robot.place == "hand" and session.match.moves_made == 1)
     calls, other = calls_made(robot), 1 - session.holder
-    assert session.screen.may_call
+    assert "B Flinch!" in robot.badge.texts()[-1]
     robot.badge.press("B")
     assert calls == [other]

@@ -3,6 +3,7 @@
 import pytest
 
 from handful.game import NOBODY
+from handful.shell import loader
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
@@ -65,6 +66,19 @@ def test_what_was_done_to_a_seat_comes_first_however_much_has_happened_since():
     robot.badge.press("B")
     assert session.news.fresh <= first
     assert robot.badge.texts()[-4:-1] == ["Event 0", "Event 3", "Event 4"]
+
+
+def test_an_answer_in_public_leaves_a_seats_news_for_its_next_curtain():
+    robot = seated("cinch", ["human"] * 3, {})
+    session = robot.session
+    session.screen.asks_in_public = lambda: True
+    session.screen.open_hand = lambda: None
+    session.screen.press = lambda key: loader.notation("cinch").read_move("pass")
+    robot.play_until("question")
+    seat = session.game.to_move()
+    since = session.match.seen[seat]
+    robot.badge.press("UP")
+    assert session.match.moves_made == 1 and session.match.seen[seat] == since < session.news.end
 
 
 def test_a_curtain_of_several_pages_loops_until_it_is_stepped():

@@ -1,11 +1,13 @@
 """The lessons, followed to the letter by someone who can only read the display."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from handful.page import wrap
 from handful_tools.device import game_names
+from support import legibility
 from support.badges import shown
 from support.learner import Learner
 
@@ -32,9 +34,77 @@ def test_doing_what_each_card_says_wins_within_five_minutes(game):
     assert learner.robot.session.game.winners() & 1
     assert learner.badge.now - began + learner.reading_ms <= FIVE_MINUTES_MS
     seen = [text for text, _ in learner.cards]
-    written = [line[2:] for line in script(game) if line.startswith(">")]
+    written = [line[2:] for line in script(game) if line.startswith((">", "!"))]
     assert [text for text in seen if text in written] == written
     assert [rule for rule in RULES[game] if rule not in " ".join(seen)] == []
+
+
+@every_game
+def test_each_task_can_be_done_from_wherever_the_cursor_has_strayed(game):
+    counted = r"(?<!with )(?<!LEFT and )\b(LEFT|RIGHT|UP|DOWN)\b"
+    assert [line for line in script(game) if re.search(counted, line)] == []
+    learner = Learner(game, stray=("LEFT", "LEFT"))
+    learner.read_until("for the menu")
+
+
+@every_game
+def test_no_card_cuts_through_a_line_of_text(game):
+    learner = Learner(game)
+    learner.read_until("for the menu")
+    assert [(card[:30], cut) for card, frame in learner.cards if (cut := lines_cut(frame))] == []
+
+
+def lines_cut(frame):
+    """The texts whose letters show partly, beneath the edge of the card in front."""
+    last = max(at for at, layer in enumerate(frame.layers) if layer.pixels is None)
+    _, top, _, bottom = frame.layers[last].box
+    cut = []
+    for layer in frame.layers[:last]:
+        if layer.text and layer.text.strip():
+            rows = layer.y + (legibility._colours(layer) >= 0).any(axis=1).nonzero()[0]
+            hidden = [top <= y < bottom for y in rows]
+            cut += [layer.text.strip()] * (any(hidden) and not all(hidden))
+    return cut
+
+
+def test_a_task_makes_way_for_a_warning_until_the_next_press():
+    learner = Learner("flinch")
+    learner.read_until("you must play it")
+    screen, task = learner.robot.session.screen, learner.card()
+    press = screen.press
+    screen.press = lambda key: screen.page.say("Careful!") or -1
+    learner.badge.keys("A 10000")
+    assert learner.card() == "Careful!"
+    screen.press = lambda key: setattr(screen, "keep_clear", True) or -1
+    learner.badge.keys("A")
+    assert learner.card() == ""
+    screen.press, screen.keep_clear = press, False
+    learner.badge.keys("LEFT")
+    assert learner.card() == task
+
+
+def test_a_lesson_can_teach_the_curtain():
+    lines = script("cinch")
+    first_task = next(at for at, line in enumerate(lines) if "hand worth" in line)
+    lines.insert(first_task, "! This hides your hand.")
+    learner = Learner("cinch", files={"games/cinch/lesson.txt": "\n".join(lines).encode()})
+    learner.read_until("This hides")
+    learner.badge.keys("A A")
+    assert learner.robot.place == "curtain" and learner.card() == "This hides your hand."
+    learner.robot.confirm()
+    assert learner.robot.session.holder == 0 and "This hides" not in learner.card()
+
+
+def test_a_reply_shows_over_the_choice_that_it_judges():
+    learner = Learner("cinch")
+    learner.read_until("this hand worth")
+    learner.badge.keys("RIGHT RIGHT")
+    cards = learner.badge.console.page._notice
+    chosen = learner.badge.layers()[1 : -len(cards)]
+    learner.badge.keys("A")
+    assert learner.card().startswith("Too bold")
+    below = [layer for layer in learner.badge.layers()[: -len(cards)] if layer.y < 117]
+    assert below[1:] == [layer for layer in chosen if layer.y < 117]
 
 
 def test_cinch_says_what_trumps_are_before_it_uses_the_word():

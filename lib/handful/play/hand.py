@@ -17,7 +17,8 @@ _BEGIN = "Hold A or " + icons.LEFT_RIGHT + " to begin"
 def open_hand(session: "Session", seat: int, public: bool = False) -> "Flow[None]":
     """Show a decision until its player has made a move, or has asked for the curtain.
 
-    For a question that is asked in public, the screen keeps the table's view.
+    For a question that is asked in public, the screen keeps the table's view. The answer does not
+    count as that seat's latest move, so its next curtain still tells what was done to it before.
     """
     screen, page, pad = session.screen, session.page, session.console.pad
     callers = []
@@ -47,7 +48,7 @@ def open_hand(session: "Session", seat: int, public: bool = False) -> "Flow[None
                 session.hidden = True
             return
         if move != NO_MOVE:
-            reason = session.make(seat, move)
+            reason = session.make(seat, move, not public)
             if not reason:
                 break
             if (yield from session.refuse(reason)):
