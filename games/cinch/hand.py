@@ -7,7 +7,7 @@ from handful.cursor import move_cursor
 from handful.faces import SUIT_ICONS, card_name
 from handful.game import NO_MOVE, NOBODY
 from handful.hand import HAND_Y, HandRow
-from handful.keys import DOWN, LEFT, RIGHT, A, B
+from handful.keys import DOWN, LEFT, RIGHT, UP, A, B
 from handful.screen import HIDE
 
 from . import scoresheet
@@ -26,8 +26,8 @@ _NAME_HINT = icons.LEFT_RIGHT + " choose  A name  B hide"
 
 # What the page shows.
 _CHOICES = const(0)
-_HINTED = const(1)  # the same, with room for a hint above the table
-_STAKE = const(2)  # of a cinch, which the next A bids
+_HINTED = const(1)  # the same, with the cursor on a hinted move
+_STAKE = const(2)  # of a cinch. UP then bids it, so that a double tap of A cannot
 _LAST_TRICK = const(3)
 _CAPTURES = const(4)
 
@@ -61,7 +61,7 @@ class Hand:
     def aim(self, move: int) -> int:
         """As `Screen.aim`. Returns the y for the hint."""
         self.at = self.moves.index(move)
-        self._draw(_STAKE if move == BID + CINCH else _HINTED if move >= PLAY else _CHOICES)
+        self._draw(_HINTED)
         # While the bottom seat bids, the hint covers that seat: the top one may be its partner.
         return 55 if move < TRUMP and not self._view.seat else 0
 
@@ -73,8 +73,10 @@ class Hand:
         """As `Screen.press`."""
         step = self._step
         move = self.moves[self.at]
-        if key == A and (step == _STAKE or step == _HINTED):
+        if (key == A and step == _HINTED) or (key == UP and step == _STAKE):
             return move
+        if key == A and step == _STAKE:
+            return NO_MOVE
         if step != _CHOICES:
             self._draw(_CHOICES)
             if step != _HINTED:
@@ -110,7 +112,7 @@ class Hand:
             page.paragraph(28, text.format(goal, stake(CINCH, view.options)))
         else:
             taking = opening and view.tricks and view.seat == view.leader
-            top = _LOW_TABLE_Y if step == _HINTED else TABLE_Y
+            top = _LOW_TABLE_Y if step == _HINTED and view.phase == PLAY else TABLE_Y
             self._painter.table(top, step == _LAST_TRICK, view.seat if taking else NOBODY)
         if view.phase < DROP:
             self._draw_calls()
@@ -156,21 +158,20 @@ class Hand:
         """The cards, and a line that says what to do with them."""
         view = self._view
         page = self._page
-        refilled = view.phase == PLAY and view.options["draw"] and not view.tricks
-        refilled = refilled and self._step != _HINTED
+        hinted = view.phase == PLAY and self._step == _HINTED  # the table has moved down
+        refilled = view.phase == PLAY and view.options["draw"] and not (view.tricks or hinted)
         hint = " A play  " + (f"{icons.UP}last  {icons.DOWN}points" if view.tricks else "B hide")
         if refilled:
             self._draw_refill()
             hint = " A play  + is a new card"
-        elif self._step != _HINTED:
+        elif not hinted:
             page.centred(80, _PROMPT_Y, self._prompt(False))
         if view.phase == DROP:
             hint = " choose  A drop  B hide"
         page.hint("B back" if self._step == _LAST_TRICK else icons.LEFT_RIGHT + hint)
         playable = [move & DETAIL for move in self.moves]
-        self._row = HandRow(
-            self._painter.faces, self._cards, playable, refilled * _REFILLED_X or -1
-        )
+        x = _REFILLED_X if refilled else -1  # which is in the middle
+        self._row = HandRow(self._painter.faces, self._cards, playable, x)
 
     def _draw_refill(self) -> None:
         """List the cards that left the hand, and mark those that came."""
@@ -223,7 +224,11 @@ class Hand:
             self._calls[at].pixel_shader = page.ink(theme.NIGHT)
             width = 6 * len(self._words[move]) - 1
             hint = _PASS_HINT if move == PASS else _BID_HINT
-        page.hint(f"A bid {self._painter.cinch.lower()}  B back" if self._step == _STAKE else hint)
+        page.hint(
+            f"{icons.UP} bid {self._painter.cinch.lower()}  B back"
+            if self._step == _STAKE
+            else hint
+        )
         self._frame.x = self._calls[at].x - 4
         self._frame.width = width + 8
         page.changed = True

@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Where the pixels start, width, height, bits a pixel, colours used.
+# The numbers in a BMP's header: where the pixels start, the width, the height, the bits in a pixel
+# and the count of colours. The other fields are skipped as bytes.
 _HEADER = "<10sI4sII2sH16sI4s"
 _HEADER_SIZE = const(54)
 
@@ -22,7 +23,8 @@ class Sheet:
         """Load a sheet whose tiles have this size.
 
         `name` is a sheet's in /assets/bitmaps, or a whole path such as "/games/snap/bell.bmp".
-        With `one_tile`, the file is one column of tiles and stays open for `fetch`.
+        With `one_tile`, only one tile is in memory at a time: the file must be a single column of
+        tiles, and it stays open for `fetch`.
         """
         path = name if name.startswith("/") else f"/assets/bitmaps/{name}.bmp"
         self.width = width
@@ -33,7 +35,7 @@ class Sheet:
             self._file: Any = file
             fields = struct.unpack(_HEADER, file.read(_HEADER_SIZE))
             _, self._pixels, _, across, self._rows, _, self._depth, _, colours, _ = fields
-            self.colours = Palette(colours)  # as drawn; `theme.palette` makes others
+            self.colours = Palette(colours)  # the file's own; `theme.palette` makes others
             for index in range(colours):
                 self.colours[index] = struct.unpack("<I", file.read(4))[0]
             self.colours.make_transparent(0)

@@ -4,13 +4,13 @@ from displayio import Palette
 from micropython import const
 
 # Dark grounds.
-NIGHT = const(0)  # title and hint bars, and ink on cards. Black needs no layer, and so no time
+NIGHT = const(0)  # the title and hint bars, and the ink on cards
 FELT = const(1)
-SHADE = const(2)  # a hollow in the felt
+SHADE = const(2)  # a darker felt, for panels
 PLUM = const(3)  # the curtain
 # Light inks for dark grounds, and card faces.
 PAPER = const(4)
-MINT = const(5)  # second in importance
+MINT = const(5)  # text of second importance
 GOLD = const(6)  # the cursor, and whatever needs attention
 SKY = const(7)
 PEACH = const(8)

@@ -7,11 +7,13 @@ import pytest
 from games.cinch import notation, rules, scoring
 from handful import icons
 from handful.faces import card_name
+from handful.play.roster import Roster
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
 from support import legibility
 from support.badges import LONG_NAMES, shown
 from support.cinch import PITCH, Deal
+from support.learner import Learner
 
 
 def seated(levels, seed=1, **options):
@@ -98,7 +100,7 @@ def test_the_bids_stop_at_pass_and_a_cinch_shows_its_stake_first():
     assert "lose 11" in shown(badge) and legibility.page_faults(badge) == []
     badge.keys("B")
     assert (robot.place, robot.session.match.moves_made) == ("hand", 0)
-    badge.keys("A A")
+    badge.keys("A UP")
     assert robot.session.match.moves_made == 1
     assert "Cinch bid!" in badge.texts()
 
@@ -228,6 +230,19 @@ def test_the_lesson_ends_on_a_score_sheet_that_explains_the_round():
     assert robot.session.game.winners() == 0b0101
 
 
+@pytest.mark.parametrize(
+    ("keys", "reply"), [("A", "Too shy"), ("RIGHT A", "Right."), ("RIGHT RIGHT A", "Too bold")]
+)
+def test_the_lesson_judges_a_bid_on_a_lone_ace_as_the_hard_bot_would(keys, reply):
+    learner = Learner("cinch")
+    learner.read_until("with a lone ace")
+    bot = Roster("cinch", learner.robot.session.game).brief("hard", 0, 0, 0)
+    list(bot.think())
+    assert (bot.move, bot.reason) == (2, "Made 83% of the time")
+    learner.badge.keys(keys)
+    assert learner.card().startswith(reply)
+
+
 def worst_round(players, options):
     """Yield the badge at each page of a round: long names, the lowest scores, cinch and a drop."""
     badge = Badge(seed=1)
@@ -352,14 +367,14 @@ def arrivals(badge):
 def test_the_deal_each_card_and_a_won_trick_are_seen_to_arrive():
     badge = Badge(seed=1)
     robot = Robot(badge)
-    noted = arrivals(badge)
+    slides = set()
+    badge.on_sleep = lambda _: robot.place == "watch" and slides.add(badge.console.page.sliding)
     robot.set_table("cinch", ["human", "normal"], PITCH)
     top, bottom = (1, 54, 19), (1, 54, 53)
     robot.play_until("hand")
-    assert noted == [top]
-    del badge.console.page.slide
+    assert top in {(each.width, each.x, each.y) for each in slides if each}
     robot.session.game.block[:] = Deal(["AH KH", "2H 3H"], **PITCH).play("pass").game.block
-    badge.keys("B A")
+    badge.keys("B HOLD")
     make(robot, "bid 2, trump H")
     noted = arrivals(badge)
     badge.keys("A 5000")

@@ -15,7 +15,7 @@ TESTS = Path(__file__).parents[1]
 FIVE_MINUTES_MS = 300_000
 RULES = {
     "flinch": ("hold a 1, you must", "wrong call costs", "You draw", "finished pile", "End parks"),
-    "cinch": ("called trumps", "Value your best suit", "pass", "loses 11"),
+    "cinch": ("called trumps", "Value your best suit", "pass", "lone ace", "loses 11"),
     "flamboyance": ("only seven", "cannot be discarded", "protected", "gorillas"),
 }
 
@@ -158,13 +158,13 @@ def test_a_task_outlasts_a_detour_and_its_buttons_still_work(keys):
 @pytest.mark.parametrize(
     ("weak", "strong", "replies"),
     [
-        ("A", "RIGHT RIGHT RIGHT A A", ("Right.", "Bold, and sound")),
+        ("A", "RIGHT RIGHT RIGHT A UP", ("Right.", "Bold, and sound")),
         ("RIGHT RIGHT A", "A", ("Too bold", "Too shy")),
     ],
 )
 def test_the_learner_chooses_bids_and_is_told_about_them(weak, strong, replies):
     learner = Learner("cinch")
-    for question, keys, reply in zip(("this hand worth", "new hand"), (weak, strong), replies):
+    for question, keys, reply in zip(("this hand worth", "Cinch is the bid"), (weak, strong), replies):
         learner.read_until(question)
         learner.badge.keys(keys)
         assert learner.card().startswith(reply)

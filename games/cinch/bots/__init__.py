@@ -1,1 +1,1 @@
-"""One module a level, each with a class named Bot, and what they share."""
+"""Each level is a module with a class named Bot. tactics.py has the play that they share."""

@@ -1,4 +1,4 @@
-"""A beginner, who thinks too well of a hand and often plays just to win the trick."""
+"""A beginner, who overrates a hand and often plays just to win the trick."""
 
 from micropython import const
 
@@ -7,12 +7,12 @@ from handful.tricks import beats, trick_winner
 from ..rules import BID, PLAY, CinchView
 from . import normal
 
-_MOST_OPTIMISM = const(6)
-_CARELESS = const(2)  # one card in this many
+_MOST_OPTIMISM = const(6)  # added to the strength of a hand
+_CARELESS = const(2)  # one card in this many is played without thought
 
 
 class Bot(normal.Bot):
-    """The normal bot, with lapses."""
+    """Plays as the normal bot does, but for those two mistakes."""
 
     def choose(self) -> int:
         if self.view.phase == BID:

@@ -15,9 +15,10 @@ _WEIGHTS = bytes([0, 0, 3] + [2] * 8 + [4, 3, 4, 10])
 _WITH_PARTNER = (6, 7, 15, 19, 22)
 _ALONE = ((6, 7, 16, 24, 20), (6, 11, 18, 20, 23), (6, 14, 18, 21, 23))  # 2, 3 and more sides
 _NO_DRAW = ((5, 6, 12, 19, 22), (5, 6, 14, 19, 23), (6, 8, 15, 20, 23))
-_SMUDGE = const(25)  # six trumps, the top four among them
-_TO_SPARE = const(2)  # more, to bid higher than need be, or over a partner
-_AT_THE_LAST = const(6)  # less, to stop a side that is about to win; more, to match a partner
+_SMUDGE = const(25)  # the strength of six trumps that include the top four
+_MARGIN = const(2)  # the extra strength needed to bid higher than necessary, or over a partner
+# So much less is needed to stop a side that is about to win, and so much more to match a partner.
+_URGENCY = const(6)
 
 
 class Bot(bot.Bot):
@@ -36,7 +37,7 @@ class Bot(bot.Bot):
         return self.moves[1]  # the lowest trump may be Low, but the next is worth nothing
 
     def by_rule(self, known: Round) -> int:
-        """Picture the round in `known`, and return the play that the rules of thumb choose."""
+        """Load the view into `known`, and return the play that the rules of thumb choose."""
         view: CinchView = self.view
         known.load(view)
         card = known.pick(view.seat)
@@ -74,14 +75,14 @@ class Bot(bot.Bot):
             theirs = view.bidder % view.sides
             about_to_win = view.scores[theirs] + max(view.bid, 2) >= view.options["target"]
             if theirs != view.seat % view.sides:
-                strength += _AT_THE_LAST * about_to_win
+                strength += _URGENCY * about_to_win
             else:
-                strength -= _AT_THE_LAST if about_to_win else _TO_SPARE
-                strength -= _AT_THE_LAST * (bid == view.bid)
+                strength -= _URGENCY if about_to_win else _MARGIN
+                strength -= _URGENCY * (bid == view.bid)
         if bid == CINCH or strength < needs[bid - 1] or (bid == 4 and not all_four):
             return self.moves[0]  # a pass, or a stuck dealer's lowest bid
         # A higher bid scores no more. It only shuts out those still to speak.
-        while view.seat != view.dealer and bid < 3 and strength >= needs[bid] + _TO_SPARE:
+        while view.seat != view.dealer and bid < 3 and strength >= needs[bid] + _MARGIN:
             bid += 1
         return bid
 

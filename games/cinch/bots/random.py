@@ -1,4 +1,4 @@
-"""Any legal move, but few bids and low ones: with even bidding, scores sink for ever."""
+"""Plays any legal move, but bids seldom and low. With random bids, no game would ever end."""
 
 from handful import bot
 
@@ -7,7 +7,7 @@ from ..scoring import PASS
 
 
 class Bot(bot.Bot):
-    """The yardstick of self-play."""
+    """The baseline against which self-play measures the other bots."""
 
     def choose(self) -> int:
         moves = self.moves

@@ -1,8 +1,9 @@
-"""A round as a bot pictures it, and the rules of thumb for playing a card in it.
+"""A bot's model of a round, and the rules of thumb for playing a card in it.
 
-Cards here are made for speed. A holding in one suit has a bit for each rank, so a higher card
-is a larger number, `m & -m` is the lowest card of m, and `m & -card` those from that card up.
-Suits are renumbered so that trumps are 0, and a single card is its bit plus its suit.
+The hard bot plays out thousands of cards, so they have a quicker form here. A holding in one suit
+has a bit for each rank: a higher card is a larger number, `m & -m` is the lowest card of m, and
+`m & -card` is those from that card up. Suits are renumbered so that trumps are 0, and a single card
+is its bit plus its suit.
 """
 
 from micropython import const
@@ -38,22 +39,22 @@ class Round:
         self.trump_anytime: bool = view.options["trump_anytime"]
         self.low_to_holder: bool = view.options["low_to_holder"]
         self.hands = [[0, 0, 0, 0] for _ in range(view.players)]
-        self.bidding = 0  # the side
+        self.bidding = 0  # the side that holds the bid
         self.live = 0  # trumps not yet played
-        self.low = 0  # the lowest that has been
+        self.low = 0  # the lowest trump that has been played
         self.dry = 0  # a bit for each seat known to have no trump
         self.waiting = 0  # a bit for each seat yet to play to this trick
         self.led = 0
         self.best = 0  # the card that holds the trick; 0 before the lead
         self.winner = 0
-        self.pot = 0  # the trick's count
+        self.pot = 0  # what the trick counts towards Game
         self.pot_trumps = 0
         # For each seat, a bit for each opponent.
         seats = range(view.players)
         self.foes = bytes(sum(1 << s for s in seats if (s - me) % view.sides) for me in seats)
 
     def load(self, view: CinchView) -> None:
-        """Picture the round as the viewer knows it, with no other hand."""
+        """Take the round as the viewer knows it. The other hands are left as they are."""
         trumps = view.trumps
         hand = self.hands[view.seat]
         hand[0] = hand[1] = hand[2] = hand[3] = 0
@@ -72,7 +73,7 @@ class Round:
         self.low = played & -played
 
     def join(self, trick: bytearray, leader: int, seat: int, trumps: int) -> None:
-        """Picture a trick as it stood when this seat was to play."""
+        """Take a trick as it stood when this seat was to play."""
         self.led = trick[leader] >> 4 ^ trumps
         self.waiting = (1 << self.players) - 1
         self.best = self.pot = self.pot_trumps = 0
@@ -160,7 +161,7 @@ class Round:
                 rich = self.pot_trumps & _JACK | (self.pot >= 10)
                 if not (self.low_to_holder or self.live & (self.low - 1)):
                     rich |= self.pot_trumps & self.low
-                gift = (winners if self.led else sure) & prizes  # take it home
+                gift = (winners if self.led else sure) & prizes  # win it for this side
                 if gift and (gift != _JACK or rich or self.live ^ trumps > _JACK):
                     gift = gift & ~_TEN or gift
                     return gift & -gift

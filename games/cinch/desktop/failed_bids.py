@@ -1,9 +1,9 @@
 """Tabulate failed bids by level and size, from files that `handful selfplay --json` wrote.
 
-python games/cinch/desktop/failed_bids.py FILE...
+Run this module with `python -m`, and the names of those files.
 """
 
-import handful_tools  # noqa: F401  # isort: skip  (makes `handful` and `games` importable)
+import handful_tools  # noqa: F401  # isort: skip  (makes `handful` importable)
 
 import fileinput
 import json
@@ -11,26 +11,24 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from games.cinch import notation, rules, scoring
-from handful.events import News
-from handful.game import NOBODY
+from handful.options import resolve
 from handful.saving.table import LEVELS
-from handful_tools.records import autoplay
+
+from .. import about, notation
+from ..rules import TRICKS, Rules
+from ..scoring import CINCH
 
 
 def contracts(record: dict[str, Any]) -> Iterator[tuple[str, int, bool]]:
     """For each round of a self-played game: the bidder's level, the bid, and whether it failed."""
-    game = autoplay.new_game("cinch", record["players"], record["options"])
+    game = Rules(record["players"], resolve(about, record["players"], record["options"]))
     game.start(record["seed"])
-    news = News(game.events)
     for move in record["moves"]:
-        before = game.events.count
-        game.perform(game.to_move(), notation.read_move(move.partition(" ")[2].lower()))
-        news.read_as(NOBODY, before)
-        for number in range(news.fresh, news.end):
-            if news.read(number) and news.kind == rules.SETTLED:
-                made = scoring.is_made(news.a, news.b, game.options)
-                yield record["bots"][news.seat], news.a, not made
+        bidder, bid, last_trick = game.bidder, game.bid, game.tricks == TRICKS - 1
+        before = game.scores[bidder % game.sides]
+        game.perform(game.turn, notation.read_move(move.partition(" ")[2].lower()))
+        if last_trick and game.tricks != TRICKS - 1:
+            yield record["bots"][bidder], bid, game.scores[bidder % game.sides] <= before
 
 
 def table(records: Iterable[dict[str, Any]]) -> str:
@@ -39,7 +37,7 @@ def table(records: Iterable[dict[str, Any]]) -> str:
     lines = ["| Failed bids | 1 | 2 | 3 | 4 | cinch |", "|---|---|---|---|---|---|"]
     for level in LEVELS:
         cells = [level]
-        for bid in range(1, scoring.CINCH + 1):
+        for bid in range(1, CINCH + 1):
             failed = rounds[level, bid, True]
             played = failed + rounds[level, bid, False]
             cells.append(f"{failed / played:.0%} of {played:,}" if played else "none bid")

@@ -1,26 +1,27 @@
-"""Compute the hard bot's bidding odds: `python games/cinch/desktop/make_odds.py`.
+"""Compute the hard bot's bidding odds: run this module with `python -m`.
 
 Every figure is a count of rounds played out by the normal bot's rules of thumb, so run this
 again after changing bots/tactics.py or the normal bot's bidding.
 """
 
-import handful_tools  # noqa: F401  # isort: skip  (makes `handful` and `games` importable)
+import handful_tools  # noqa: F401  # isort: skip  (makes `handful` importable)
 
 import random
 from array import array
 from collections import Counter
 from pathlib import Path
 
-from games.cinch import about
-from games.cinch.bots import normal
-from games.cinch.bots.hard.auction import HOLDINGS, ROW, TABLES, holding
-from games.cinch.bots.hard.playout import Playout
-from games.cinch.bots.tactics import Round
-from games.cinch.rules import BID, DEALT, TRICKS, TRUMP, Rules
-from games.cinch.scoring import CINCH, PASS
 from handful.cards import CLUBS, DECK, JACK
 from handful.chance import Chance
 from handful.options import resolve
+
+from .. import about
+from ..bots import normal
+from ..bots.hard.auction import HOLDINGS, ROW, TABLES, holding
+from ..bots.hard.playout import Playout
+from ..bots.tactics import Round
+from ..rules import BID, DEALT, TRICKS, TRUMP, Rules
+from ..scoring import CINCH, PASS
 
 ROUNDS_A_HOLDING = 2000
 AUCTIONS = 20_000

@@ -28,7 +28,7 @@ _MOST_GUESSES = const(64)
 # These are in points of lead, added up over the guesses.
 _HEAD_START = const(7)  # for the rule of thumb's card
 _HOPELESS = const(20)  # a card this far behind is tried no more; less, as the guesses run out
-_FEWEST_GUESSES = const(4)  # before that
+_FEWEST_GUESSES = const(4)  # before any card is given up
 _TEN = const(10)
 _FIVE = const(1 << 5)  # as a bit of a holding
 
@@ -101,7 +101,7 @@ class Bot(normal.Bot):
     # Playing.
 
     def _candidates(self, live: int) -> list[int]:
-        """The rule of thumb's card, then the rest, less small ones just like the card below."""
+        """The rule of thumb's card, then the rest. Of equivalent small cards, just the lowest."""
         view: CinchView = self.view
         cards = [self.move - PLAY]
         below = 0

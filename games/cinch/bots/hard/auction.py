@@ -18,10 +18,10 @@ TABLES = ((2, 2), (3, 3), (4, 2), (4, 4), (5, 5))  # players and sides, as odds.
 ROW = const(6)
 HOLDINGS = const(160)  # rows by `holding`; then one for each bid, as a normal bot makes it
 OUTBID = const(990)  # then for no bid and 1 to 4: the percentage of opponents who bid higher
-_SHARED = const(5)
+_SHARED = const(5)  # the place of a row's last percentage
 _MOST_SPOTS = const(4)
-# Off a cinch's worth, for each percent of risk. Bare odds would make it a coin toss for the game
-# from ten points on, which wins no more often and is no fun for a partner.
+# Taken off a cinch's worth for each percent of risk. By the odds alone, the bot would stake the
+# game on a cinch whenever one could end it, which wins no more often and is no fun for a partner.
 _CAUTION = const(2)
 
 

@@ -15,7 +15,7 @@ _TRIES = const(3)  # to deal a trump elsewhere than to a seat that seems to lack
 
 
 class Guess:
-    """Made once a decision, to deal many times.
+    """Is made once for each decision, and then deals many times.
 
     All discards are plain, so a trump is one that a seat kept or one from the first stock.
     With no draw, that stock is the whole deck.
@@ -29,8 +29,8 @@ class Guess:
         self._voids = [0] * view.players
         self._kept: list[int] = []  # a seat for each trump that it must still hold
         self._drawn: list[int] = []  # a seat, or NOBODY, for each unseen card of the first stock
-        self._lacks = [0] * (view.players + 1)  # trumps, by seat and last for NOBODY
-        self.steps = 0  # how many of those the last deal tried to place again
+        self._lacks = [0] * (view.players + 1)  # the trumps that each seat seems not to have
+        self.steps = 0  # how often the last deal had to place a trump again
         stock = len(DECK) - DEALT * view.players * known.draw
         for turn in range(1, view.players + 1):
             seat = (view.dealer + turn) % view.players
@@ -76,6 +76,7 @@ class Guess:
         known.load(view)
 
     def _study(self, seat: int, from_stock: int) -> None:
+        """Note the size of a hand, its voids, and where its trumps can have come from."""
         view = self._view
         size = self._sizes[seat] = TRICKS - view.tricks - (view.trick[seat] > 0)
         for suit in range(4):

@@ -1,4 +1,4 @@
-"""Play a pictured round to its end, with every seat following the rules of thumb."""
+"""Plays a round with guessed hands to its end, with every seat following the rules of thumb."""
 
 from micropython import const
 
