@@ -164,7 +164,9 @@ def test_a_task_outlasts_a_detour_and_its_buttons_still_work(keys):
 )
 def test_the_learner_chooses_bids_and_is_told_about_them(weak, strong, replies):
     learner = Learner("cinch")
-    for question, keys, reply in zip(("this hand worth", "Cinch is the bid"), (weak, strong), replies):
+    for question, keys, reply in zip(
+        ("this hand worth", "Cinch is the bid"), (weak, strong), replies
+    ):
         learner.read_until(question)
         learner.badge.keys(keys)
         assert learner.card().startswith(reply)
