@@ -15,6 +15,7 @@ import handful_tools  # noqa: F401  (makes `handful` importable)
 
 # isort: split
 from handful import VERSION
+from handful.saving.pages import NAMES, SETUP, WINS
 from handful.shell import loader
 from handful_tools import export
 from handful_tools.device import game_names
@@ -47,6 +48,15 @@ def play(robot, name):
                 return match
             robot.step()
         robot.leave()
+
+
+def profile(badge, games):
+    store = badge.console.store
+    return store.settings | {
+        "names": store.load(NAMES),
+        "wins": {game: store.load(WINS, game)[1] for game in games},
+        "tables": {game: store.load(SETUP, game)[0] for game in games},
+    }
 
 
 def house_rules():
@@ -86,11 +96,11 @@ def main():
                 "to_move": match.game.to_move(),
                 "state": inspector(name).state(match.game),
             }
-        profile = robot.badge.console.store.load_profile()
+        kept = profile(robot.badge, games)
         records = export.records(Path(data), sys.exit)
         save = Path(data, "saves/handful.sav").read_bytes()
     results = [Replay(check_record(record)).result() for record in records]
-    meaning = {"games": games, "profile": profile, "results": results}
+    meaning = {"games": games, "profile": kept, "results": results}
     house = house_rules()
     folder.mkdir()
     with zipfile.ZipFile(folder / "house-rules.zip", "w", zipfile.ZIP_DEFLATED) as archive:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from handful import VERSION
+from handful.saving.pages import NAMES
 from handful_tools import export
 from handful_tools.flamboyance_deck import load
 from handful_tools.flamboyance_deck.mount import mounted
@@ -16,6 +17,7 @@ from handful_tools.records.checking import check_record
 from handful_tools.records.replaying import Replay
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
+from support.saves import saves_on
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/meaning.json"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -44,6 +46,11 @@ def unordered(state):
     return state | {"middle": sorted(state.get("middle", ()))}
 
 
+def whole(value):
+    """Up to 0.3.0, the Zoë of handful.txt was stored as Zoe. Opening the save mends that."""
+    return json.loads(json.dumps(value).replace('"Zoe"', '"Zoë"'))
+
+
 def test_this_release_is_frozen():
     assert VERSION in [release.name for release in RELEASES]
 
@@ -54,10 +61,12 @@ def test_settings_and_statistics(release):
     assert badge.console.place == "home"
     assert badge.console.sound.volume == then["volume"]
     assert badge.console.power.brightness == then["brightness"]
-    now = badge.load("handful.saving.profile").Profile(badge.console).data
-    assert all(then["wins"][name] for name in meaning(release)["games"])
-    for key in ("wins", "names", "pace", "level", "options", "last", "tables"):
-        assert now[key] == then[key]
+    store, profile = badge.console.store, badge.load("handful.saving.profile")
+    assert store.load(NAMES) == whole(then["names"])
+    assert all(store.settings[key] == then[key] for key in ("pace", "level", "last"))
+    for name in meaning(release)["games"]:
+        assert profile.wins(store, name)[1] == whole(then["wins"][name]) != {}
+        assert profile.setup(store, name)[0].pack()[:5] == whole(then["tables"][name])[:5]
 
 
 @each_release
@@ -67,13 +76,13 @@ def test_every_game_continues_where_it_was(release):
         robot.open_game(name)
         robot.choose("Continue")
         match = robot.session.match
-        assert (match.table.names, match.table.levels) == (then["names"], then["levels"])
+        assert (match.table.names, match.table.levels) == (whole(then["names"]), then["levels"])
         assert (match.moves_made, match.game.to_move()) == (then["moves_made"], then["to_move"])
         state = inspector(name).state(match.game)
         assert unordered(state) == unordered(then["state"])
         while match.moves_made == then["moves_made"]:
             robot.step()
-        resumed = Badge(drive=robot.badge.drive).console.store.resume(name)
+        resumed = saves_on(robot.badge.drive).resume(name)
         assert resumed.game.block == match.game.block
 
 

@@ -5,25 +5,27 @@ import functools
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handful.saving.pages import CELL, CELLS, PAGE
+from handful.saving.pages import CELL, CELLS, PAGE, WINS
 from handful_tools import export
 from handful_tools.errors import UserError
 from handful_tools.sim import Badge
 from support.properties import seeded
-from support.saves import PROFILE, SAVE, Rig, moves, state
+from support.saves import PROFILE, SAVE, Rig, Saves, moves, state
+
+WON = PROFILE[WINS, "snap"][1]
 
 
 @functools.cache
 def history(seed):
     """A file with a profile and a game of Cinch, the cells in use, and each state on the way."""
     rig = Rig()
-    rig.store.save_profile({"more": "x" * (0, 5, 800)[seed]} | PROFILE)
+    rig.save_profile({(WINS, "snap"): [[0, 55555, "x" * 800][seed], WON]})
     match = rig.begin("cinch", 4, seed, {"target": 51})
     states = [state(match)]
     for seat, move in moves(match, 230, "random"):
-        rig.store.record(match, seat, move)
+        rig.recorder(match).record(seat, move)
         if match.moves_made % 10 == 0:
-            rig.store.commit(match)
+            rig.recorder(match).commit()
         states.append(state(match))
     used = [cell for cell, worth in enumerate(rig.store.pages.worth) if worth]
     return rig.read(), used, states
@@ -48,13 +50,11 @@ def damaged(draw, *donors):
 
 
 def opened(data):
-    """The profile, the game or None, and what the badge says."""
-    store = Badge(code="", files={SAVE: data}).load("handful.saving").Store()
-    profile = store.load_profile()
-    store.finished()
-    match = store.resume("cinch") if store.in_progress() else None
-    assert match or store.trouble or not store.in_progress()
-    return profile, match
+    """The wins, and the game or None."""
+    saves = Saves(Badge(code="", files={SAVE: data}))
+    match = saves.resume("cinch") if saves.in_progress() else None
+    assert match or saves.store.trouble or not saves.in_progress()
+    return saves.wins("snap"), match
 
 
 def exported(folder, data):
@@ -78,7 +78,7 @@ def mixed(pages):
 def test_the_undamaged_file_is_whole(tmp_path):
     data, _, states = history(0)
     profile, match = opened(data)
-    assert profile["names"] == PROFILE["names"] and state(match) == states[-1]
+    assert profile == WON and state(match) == states[-1]
     assert len(exported(tmp_path, data)[0]["moves"]) == 230
 
 
@@ -87,7 +87,7 @@ def test_the_undamaged_file_is_whole(tmp_path):
 def test_damage_gives_what_was_once_saved_or_nothing(tmp_path, data):
     whole, _, states = history(0)
     profile, match = opened(data)
-    assert profile in ({}, PROFILE | {"more": ""})
+    assert profile in ({}, WON)
     assert not match or state(match) in states
     for record in exported(tmp_path, data):
         played = exported(tmp_path, whole)[0]["moves"]
@@ -114,6 +114,6 @@ def half_copied(draw):
 @given(half_copied() | damaged(1, 2))
 def test_pages_of_another_badges_file_crash_nothing(tmp_path, data):
     profile, match = opened(data)
-    assert not profile or profile["names"] == PROFILE["names"]
+    assert not profile or profile == WON
     assert not match or any(state(match)[2] == each[2] for n in range(3) for each in history(n)[2])
     exported(tmp_path, data)

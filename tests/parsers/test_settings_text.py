@@ -7,14 +7,15 @@ import string
 from hypothesis import given
 from hypothesis import strategies as st
 
+from handful.font import encode
 from handful.shell import loader
 from handful_tools.device import game_names
 from handful_tools.sim import Badge
-from support.properties import ENCODINGS, LINE_ENDS, edited, seeded, soup
+from support.properties import LINE_ENDS, edited, seeded, soup
 
 VALUES = {
     "names": st.lists(
-        st.text(string.ascii_letters, min_size=1, max_size=6),
+        st.text(string.ascii_letters + "éłß", min_size=1, max_size=12),
         min_size=1,
         max_size=16,
         unique_by=str.lower,
@@ -39,7 +40,7 @@ def badge():
 
 def read(data):
     badge().drive.files["handful.txt"] = data
-    return badge().load("handful.saving.owner").read_settings()
+    return badge().load("handful.lobby.owner").read_settings()
 
 
 @seeded(60)
@@ -48,7 +49,7 @@ def read(data):
     st.fixed_dictionaries({g: st.fixed_dictionaries({}, optional=OPTIONS[g]) for g in OPTIONS}),
     st.sampled_from(["{} = {}", "{}={}", "\t{}: {}  # why not", '"{}" = "{}"']),
     st.sampled_from([str, str.upper]),
-    ENCODINGS,
+    st.sampled_from(["utf-8", "utf-8-sig"]),
     LINE_ENDS,
 )
 def test_settings_read_back_however_they_are_typed(settings, options, form, case, encoding, end):
@@ -66,12 +67,10 @@ def test_settings_read_back_however_they_are_typed(settings, options, form, case
 
 @seeded(300)
 @given(edited(SAMPLE, WORDS) | soup(WORDS).map(str.encode) | st.binary())
-def test_anything_gives_good_settings_or_a_message_that_the_font_can_show(data):
+def test_anything_gives_good_settings_or_a_message(data):
     settings, message = read(data)
-    if "may be misread" in message:
-        assert settings["names"] and max(data) > 0x7F
-    elif message:
+    if message:
         assert settings == {}
-        assert re.fullmatch(r"handful\.txt (line \d+: |must|is over)[ -~]+ settings\.", message)
-    assert all(re.fullmatch("[ -~]{1,6}", name) for name in settings.get("names", ()))
+        assert re.fullmatch(r"handful\.txt (line \d+|must|is over).+ settings\.", message, re.S)
+    assert all(len(name) <= 12 and b"?" not in encode(name) for name in settings.get("names", ()))
     assert settings.keys() <= {*VALUES, "options"}

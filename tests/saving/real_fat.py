@@ -62,43 +62,57 @@ def main():
     sys.modules["supervisor"] = Supervisor
     sys.modules["os"] = Os()
 
-    from handful.saving.owner import parse
-
+    from handful.lobby.owner import parse
     from handful.play.match import Match
+    from handful.play.recorder import Recorder
+    from handful.play.restore import restore
     from handful.saving import Store
     from handful.saving.making import make_files
+    from handful.saving.opening import open_store
     from handful.saving.table import Table
+
+    def opened():
+        store = Store({})
+        open_store(store)
+        return store
+
+    def parsed(data):
+        try:
+            return parse([data])
+        except ValueError as error:
+            return str(error).split(".")[0]
 
     make_files()
     first = bytes(chip.memory).find(b"Handful saves") // 512
-    store = Store()
-    store.save_profile({"volume": 2})
+    store = opened()
+    store.save_settings()
     match = Match(Table("flinch", ["Name0", "Name1", "Name2"], ["normal"] * 3, {}))
     match.game.start(1)
-    store.begin(match)
+    recorder = Recorder(store, match)
+    recorder.begin()
     written = []
     for seat, move in json.load(sys.stdin):
         chip.written = []
         assert not match.apply(seat, move, seat == match.game.to_move())
-        store.record(match, seat, move)
-        store.commit(match)
+        recorder.record(seat, move)
+        recorder.commit()
         written.append(chip.written)
     chip.written = []
-    again = Store()
-    resumed = again.resume("flinch")
+    again = opened()
+    resumed = restore(again, "flinch").match
     assert resumed.game.block == match.game.block and resumed.seen == match.seen
-    assert again.load_profile() == {"volume": 2} and not again.trouble and not store.trouble
+    assert again.profile and not again.trouble and not store.trouble
     with open("/saves/handful.sav", "rb") as file:
         data = file.read()
-    text = "names = Zoë, “Łucja”\r\n[flinch]\r\nGuard: Yes"
-    utf16 = b"\xff\xfe" + b"".join(ord(letter).to_bytes(2, "little") for letter in text)
+    text = "names = Zoë, “Łucja”\r[flinch]\rGuard: Yes"
+    marked = b"\xef\xbb\xbf" + text.encode()
     report = {
         "first": first,
         "unbroken": chip.memory[first * 512 : first * 512 + len(data)] == data,
         "written": written,
         "checksum": crc32(data),
         "geometry": os.statvfs("/saves")[:3],
-        "settings": [parse(each, []) for each in (text.encode(), utf16, b"names = Zo\xeb")],
+        "settings": [parsed(each) for each in (text.encode(), marked, b"names = Zo\xeb")],
     }
     print(json.dumps(report))
 

@@ -13,7 +13,7 @@ from handful_tools.sim import Badge
 from handful_tools.sim.drive import Drive, device_files
 from handful_tools.sim.fat import FatDrive
 from handful_tools.sim.flash import Flash
-from support.saves import SAVE, quick, started, state
+from support.saves import quick, saves_on, started, state
 
 GAMES = game_names()
 FAMILY = ["human", "human", "normal"]
@@ -113,11 +113,11 @@ def play_with_memory_errors(name, seed, options):
                 assert robot.session.match.moves_made >= shown  # one press can make several
         finally:
             sys.settrace(None)
-    store = Badge(drive=badge.drive).console.store
-    ((_, table, winners),) = store.finished()
-    wins = store.load_profile()["wins"][name]
-    assert wins == {each: 1 for seat, each in enumerate(table.names[:2]) if winners >> seat & 1}
-    assert not store.trouble
+    saves = saves_on(badge.drive)
+    saved = saves.store.latest(name)
+    names = saved.read_table(saves.store.pages)[0].names[:2]
+    assert saved.over and not saves.store.trouble
+    assert saves.wins(name) == {names[seat]: 1 for seat in range(2) if saved.winners >> seat & 1}
     return saboteur.struck
 
 
@@ -168,8 +168,8 @@ def test_a_write_error_is_told_once_over_no_hand_and_the_game_is_played_out(name
     while robot.place != "result":
         assert robot.place != "ask"
         robot.step()
-    store = Badge(drive=FatDrive(Flash(flash.memory))).console.store
-    assert store.resume(name).moves_made == saved[-1] >= writes // 2 and not store.trouble
+    saves = saves_on(FatDrive(Flash(flash.memory)))
+    assert saves.resume(name).moves_made == saved[-1] >= writes // 2 and not saves.store.trouble
 
 
 def test_a_crash_hides_the_hand_records_why_and_goes_on_behind_the_curtain():
@@ -179,7 +179,7 @@ def test_a_crash_hides_the_hand_records_why_and_goes_on_behind_the_curtain():
     assert robot.place == "crash" and "Your game is saved" in words(robot.badge)
     report = robot.badge.drive.files["saves/crash.txt"].decode()
     assert "at hand" in report and "lib/handful/play/hand.py" in report and "IndexError" in report
-    assert robot.badge.serial.strip() == report.strip() and "no such card" not in report
+    assert robot.badge.serial.strip().endswith(report.strip()) and "no such card" not in report
     robot.confirm()
     robot.play_until("curtain", steps=3)
     assert state(robot.session.match) == before
@@ -211,20 +211,40 @@ def test_if_even_the_crash_screen_fails_the_hand_is_still_taken_down():
     with pytest.raises(ImportError) as raised:
         break_hand(robot, KeyError(1))
     badge.load("handful.shell.fault").halt(raised.value)  # as code.py does
-    assert badge.display.root_group is badge.load("displayio").CIRCUITPYTHON_TERMINAL
     assert "Missing: lib/handful/shell/crash" in badge.serial
+    assert "Missing:lib/handful/shell/crash" in words(badge).replace(" ", "")
+    assert all(layer.text or not layer.tiles for layer in badge.layers())
+
+
+def test_the_last_resort_is_drawn_in_our_own_font_or_else_left_to_the_firmwares():
+    """The Japanese, Korean and Russian firmware shows nothing that is printed."""
+    badge = Badge(files={"lib/handful/shell/console.py": None})
+    assert "Handful has stopped" in words(badge) and "install again" in words(badge)
+    badge = Badge(files={"assets/bitmaps/font.bmp": None})
+    assert badge.display.root_group is badge.load("displayio").CIRCUITPYTHON_TERMINAL
+    assert "font.bmp" in badge.serial
+
+
+@pytest.mark.parametrize(
+    ("version", "works"), [("2.0.1", False), ("2.1.0", True), ("10.0.0", True)]
+)
+def test_a_library_that_is_too_old_is_named_with_the_command_that_upgrades_it(version, works):
+    path = "lib/adafruit_displayio_layout/layouts/grid_layout.py"
+    badge = Badge(files={path: device_files()[path] + f"\n__version__ = '{version}'".encode()})
+    told = "circup install -U adafruit_displayio_layout" in words(badge)
+    assert (badge.console.place == "home", told) == (works, not works)
 
 
 @pytest.mark.parametrize(
     ("gone", "named"),
     [
-        ("lib/adafruit_display_text/", "circupinstalladafruit_display_text"),
-        ("lib/adafruit_displayio_layout/", "circupinstalladafruit_displayio_layout"),
+        ("lib/adafruit_display_text/", "circupinstall-Uadafruit_display_text"),
+        ("lib/adafruit_displayio_layout/", "circupinstall-Uadafruit_displayio_layout"),
         ("lib/handful/page.py", "lib/handful/page"),
         ("lib/handful/lobby/home.py", "lib/handful/lobby/home"),
         ("assets/bitmaps/font.bmp", "font.bmp"),
         ("assets/bitmaps/logo.bmp", "logo.bmp"),
-        ("lib/handful/saving/keeper.py", "lib/handful/saving/keeper"),
+        ("lib/handful/saving/catalog.py", "lib/handful/saving/catalog"),
         ("lib/handful/saving/pages.py", "handful.saving.pages"),
         ("lib/handful/", "'handful'"),
     ],
@@ -243,7 +263,7 @@ def test_a_missing_file_is_named(gone, named):
         (ImportError("'handful.page' という名前のモジュール"), "Missing: lib/handful/page."),
         (ImportError("can't import name Page"), "ImportError: can't import name Page."),
         (ImportError("Name Page kann nicht importiert werden"), "Name Page kann nicht importiert"),
-        (ImportError("le nom Page ne peut être importé"), "le nom Page ne peut ?tre import?"),
+        (ImportError("le nom Page ne peut être importé"), "le nom Page ne peut être importé"),
         (ImportError("can't perform relative import"), ": can't perform relative import."),
         (ImportError("no module named 'keypad'"), "firmware lacks keypad, which"),
         (ImportError("Kein Modul mit dem Namen 'keypad'"), "firmware lacks keypad, which"),
@@ -254,7 +274,7 @@ def test_a_missing_file_is_named(gone, named):
 )
 def test_the_firmwares_words_are_never_garbled_in_any_of_its_languages(error, told):
     cause = Badge(code="").load("handful.shell.fault").cause(error)
-    assert told in cause and cause.isascii()
+    assert told in cause
 
 
 def test_a_failing_drive_is_not_taken_for_a_missing_file():
@@ -272,10 +292,9 @@ def test_a_failing_drive_is_not_taken_for_a_missing_file():
     ],
 )
 def test_a_games_file_and_line_are_found_in_any_language(call):
-    blame = Badge(code="").load("handful.shell.blame")
-    blame.fault.calls = lambda error: [call]
-    found = blame.Blame(KeyError())
-    assert (found.place, found.loading) == ("games/snap/rules.py, line 12", True)
+    fault = Badge(code="").load("handful.shell.fault")
+    fault._calls = lambda error: [call]
+    assert fault.place_in_game(KeyError()) == "games/snap/rules.py, line 12"
 
 
 def test_a_missing_game_file_is_named_and_the_save_waits_for_it():
@@ -286,7 +305,7 @@ def test_a_missing_game_file_is_named_and_the_save_waits_for_it():
     robot.choose("Continue")
     assert "games/flinch/rules" in words(robot.badge)
     drive.files["games/flinch/rules.py"] = rules
-    assert state(Badge(drive=drive).console.store.resume("flinch")) == before
+    assert state(saves_on(drive).resume("flinch")) == before
 
 
 @pytest.mark.parametrize("which", ["lib/", "lib/handful/lobby/", "games/"])
@@ -306,39 +325,6 @@ def test_a_flat_battery_leads_through_safe_mode_to_continue():
 @pytest.mark.parametrize("reason", ["USER", "HARD_FAULT"])
 def test_other_safe_modes_are_left_for_the_firmware_to_explain(reason):
     assert "console" not in Badge(safe_mode=reason).globals
-
-
-def test_a_computer_may_write_always_but_restarts_the_badge_only_in_the_menus():
-    robot = Robot(Badge(usb=True))
-    runtime = robot.badge.load("supervisor").runtime
-    assert robot.badge.drive.shared and runtime.autoreload and robot.place == "home"
-    robot.set_table("flinch", FAMILY)
-    assert not runtime.autoreload
-    console = robot.badge.console
-    robot.leave()
-    assert runtime.autoreload and robot.badge.console is console
-
-
-def test_an_update_during_a_game_takes_effect_on_leaving_it():
-    robot = in_a_hand(drive=FatDrive(Flash(started())), usb=True)
-    console, before = robot.badge.console, state(robot.session.match)
-    robot.badge.drive.copy_in({"code.py": device_files()["code.py"]})
-    robot.leave()
-    assert robot.badge.console is not console
-    robot.choose("Continue")
-    assert state(robot.session.match) == before and not robot.badge.console.store.off
-
-
-def test_a_save_file_replaced_by_a_passing_computer_is_never_written_again():
-    flash = Flash(started())
-    robot = in_a_hand(drive=FatDrive(flash))
-    robot.badge.hardware.usb_connected = True
-    robot.badge.wait(20)
-    robot.badge.drive.copy_in({SAVE: None})
-    robot.badge.hardware.usb_connected = False
-    before = bytes(flash.memory)
-    robot.step()
-    assert "Saving is off" in words(robot.badge) and flash.memory == before
 
 
 def test_the_first_start_after_an_install_says_how_to_begin_saving():

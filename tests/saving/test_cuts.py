@@ -5,12 +5,13 @@ import random
 import pytest
 
 from handful.game import NOBODY
+from handful.saving.pages import NAMES
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
 from handful_tools.sim.fat import FatDrive
 from handful_tools.sim.flash import BLOCK, Flash, PowerCut
-from support.saves import PROFILE, SAVE, Rig, deal, installed, moves, started, state
+from support.saves import PROFILE, SAVE, Rig, deal, installed, moves, saves_on, started, state
 
 GAMES = game_names()
 
@@ -26,8 +27,8 @@ class Witness:
         for each in GAMES:  # else each resume would load them again
             self.second.load(f"games.{each}.rules")
         self.allowed = []  # states of the game, None for no game
-        self.profiles = [rig.store.load_profile()]
-        self.others = {each: state(rig.store.resume(each)) for each in rig.store.in_progress()}
+        self.profiles = [rig.profile()]
+        self.others = {each: state(rig.resume(each)) for each in rig.in_progress()}
         self.others.pop(name, None)
         blocks = rig.drive.blocks(SAVE)
         self.span = (blocks[0] * BLOCK, (blocks[-1] + 1) * BLOCK)
@@ -42,45 +43,43 @@ class Witness:
         self.cuts += 1
         memory = self.rig.flash.memory
         assert memory.startswith(self.outside[0]) and memory.endswith(self.outside[1])
-        store = self.second.power_on(memory)
-        with store.catalogued():  # one reading of the file, as at the first screen
-            assert store.load_profile() in self.profiles
-            going = store.in_progress()
-            assert set(going) - {self.name} == set(self.others)
-            assert (state(store.resume(self.name)) if self.name in going else None) in self.allowed
-            if self.cuts % 19 == 0:  # a write has 17 steps, so this meets each of them
-                assert {name: state(store.resume(name)) for name in self.others} == self.others
-        assert not store.trouble and not store.off
+        rig = self.second.power_on(memory)
+        assert rig.profile() in self.profiles
+        going = rig.in_progress()
+        assert set(going) - {self.name} == set(self.others)
+        assert (state(rig.resume(self.name)) if self.name in going else None) in self.allowed
+        if self.cuts % 19 == 0:  # a write has 17 steps, so this meets each of them
+            assert {name: state(rig.resume(name)) for name in self.others} == self.others
+        assert not rig.store.trouble and not rig.store.off
 
 
 def cut_everywhere(name, players, seed, most_moves=50_000):
     rig = Rig(seed=seed)
-    rig.store.save_profile(PROFILE)
+    rig.save_profile()
     # Once round the file, so that every write must erase.
     before = {each: rig.play(rig.begin(each, seed=9), 40) for each in GAMES}
     witness = Witness(rig, name)
     match = deal(name, players, seed)
     going = before[name].game.to_move() != NOBODY
     witness.allowed = [state(before[name]) if going else None, state(match)]
-    rig.store.begin(match)
+    rig.recorder(match)
 
     def now():
         return state(match) if match.game.to_move() != NOBODY else None
 
     for seat, move in moves(match, most_moves):
         witness.allowed = [witness.allowed[-1], now()]
-        rig.store.record(match, seat, move)
-        rig.store.commit(match)
+        rig.save_move(match, seat, move)
         witness.allowed = [now()]  # the table has seen it
         witness.check()
         witness.cuts -= 1
         if match.moves_made == 5:
             match.table.levels[0] = "human"
             witness.allowed.append(now())
-            rig.store.update(match)
+            rig.recorder(match).save_table()
             witness.allowed = [now()]
-            witness.profiles.append(PROFILE | {"volume": 3})
-            rig.store.save_profile(witness.profiles[-1])
+            witness.profiles.append(PROFILE | {(NAMES, ""): ["Cy"]})
+            rig.save_profile(witness.profiles[-1])
             del witness.profiles[0]
     return witness.cuts
 
@@ -112,28 +111,27 @@ def test_play_goes_on_from_the_wreckage_of_many_cuts(name):
         rig.flash.cut_after(dice.randrange(dice.choice((20, 200))))
         try:
             for seat, move in moves(match):
-                rig.store.record(match, seat, move)
-                rig.store.commit(match)
+                rig.save_move(match, seat, move)
                 shown = match.moves_made
         except PowerCut:
             cuts += 1
-        store = rig.power_on()
-        match = store.resume(name) if store.in_progress() else None
+        store = rig.power_on().store
+        match = rig.resume(name) if rig.in_progress() else None
         assert not store.trouble
         assert not match or state(match) in states[shown : shown + 2]
         shown = match.moves_made if match else shown
     assert cuts > 5 and shown >= whole.moves_made - 1
-    assert [winners for _, _, winners in store.finished()] == [whole.game.winners()]
+    assert store.latest(name).winners == whole.game.winners()
 
 
-def note_each_write(store, states):
-    write = store._write_log
+def note_each_write(recorder, states):
+    write = recorder._write_log
 
-    def noting(match):
-        states.append(state(match))
-        write(match)
+    def noting():
+        states.append(state(recorder.match))
+        write()
 
-    store._write_log = noting
+    recorder._write_log = noting
 
 
 @pytest.mark.slow
@@ -147,7 +145,7 @@ def test_a_family_plays_through_cuts_by_the_buttons(name):
     while robot.place not in ("result", "home"):
         match = robot.session.match
         states = [state(match)]
-        note_each_write(robot.badge.console.store, states)
+        note_each_write(robot.session.recorder, states)
         flash.cut_after(dice.randrange(250 if cuts > 3 else 25))  # a short game too is cut
         try:
             robot.play_to_end()
@@ -158,13 +156,14 @@ def test_a_family_plays_through_cuts_by_the_buttons(name):
                 assert match.game.to_move() == NOBODY
                 break
             robot.badge.hold("A")
-            robot.badge.wait(1)  # one frame, before any automatic move
+            while not robot.session:  # and no further, for an automatic move may follow
+                robot.badge.wait(1)
             robot.badge.release("A")
             assert robot.place != "hand"
             assert state(robot.session.match) in states[-2:]
     assert cuts > 3
     flash.mid_step = None
-    wins = Badge(drive=FatDrive(flash)).console.store.load_profile()["wins"][name]
+    wins = saves_on(FatDrive(flash)).wins(name)
     humans = match.table.names[:2]
     assert wins == {each: 1 for seat, each in enumerate(humans) if match.game.winners() >> seat & 1}
 
@@ -175,8 +174,7 @@ def test_a_move_erases_one_sector_and_a_snapshot_at_most_three_more():
     match = rig.begin("flinch", 4)
     for seat, move in moves(match, 250):
         before = rig.flash.erases.total()
-        rig.store.record(match, seat, move)
-        rig.store.commit(match)
+        rig.save_move(match, seat, move)
         erased = rig.flash.erases.total() - before
         assert erased == (1 if match.moves_made % 104 else 4)
 
@@ -186,9 +184,9 @@ def test_wear_is_shared_by_many_sectors(games):
     rig = Rig()
     made = 0
     for seed in range(games):
-        rig.store.save_profile(PROFILE)  # the table,
+        rig.save_profile({(NAMES, ""): [seed]})  # the table,
         made += rig.play(rig.begin(GAMES[seed % len(GAMES)], 4, seed)).moves_made
-        rig.store.save_profile(PROFILE)  # and the win
+        rig.save_profile({(NAMES, ""): [seed, 1]})  # and the win
     erases = rig.flash.erases
     worst = max(erases.values())
     assert worst < erases.total() / 50
@@ -233,5 +231,5 @@ def test_a_first_start_that_is_cut_between_two_sectors_is_finished_by_the_next()
         flash.flush = cut_between_sectors
         with pytest.raises(PowerCut):
             Badge(drive=FatDrive(flash))
-        store = rig.power_on(flash.memory)
+        store = rig.power_on(flash.memory).store
         assert not store.off and not store.trouble

@@ -56,10 +56,9 @@ def test_the_simulators_folder_is_a_drive_and_the_crash_comes_too(export, tmp_pa
 def test_a_log_with_a_gap_is_exported_as_far_as_it_goes(export):
     rig = Rig()
     match = deal("cinch", 5, options={"target": 51})
-    rig.store.begin(match)
+    rig.recorder(match)
     for seat, move in moves(match, 600, "random"):
-        rig.store.record(match, seat, move)
-        rig.store.commit(match)
+        rig.save_move(match, seat, move)
         if match.moves_made == 415:
             lost = rig.store.pages.next
     data = bytearray(rig.read())

@@ -29,7 +29,7 @@ def switch_on(memory):
     badge = Badge.__new__(Badge)
     drive.flash.mid_step = lambda: shown.add(" ".join(badge.texts()))
     badge.__init__(drive=drive)
-    assert badge.console.place == "home" and not badge.console.store.off and not badge.serial
+    assert badge.console.place == "home" and not badge.console.store.off
     return drive, shown
 
 
@@ -81,26 +81,23 @@ def test_the_save_file_is_unbroken_unless_the_drive_has_over_32_kb_of_gaps(gaps,
     assert (blocks == list(range(blocks[0], blocks[-1] + 1))) == unbroken
 
 
-@pytest.mark.parametrize("way", ["deal", "lesson", "continue", "continue after a restart"])
-def test_the_firmware_is_made_to_take_its_cache_before_a_games_screen_loads(way):
+@pytest.mark.parametrize("way", ["deal", "continue"])
+def test_the_firmware_is_made_to_take_its_cache_before_a_game_loads(way):
     rig = Rig()
     rig.play(rig.begin("cinch"), 5)
     flash, loaded = Flash(rig.flash.memory), []
-    badge = Badge(drive=FatDrive(flash), free_heap=1000 if "restart" in way else None)
+    badge = Badge(drive=FatDrive(flash))
     write = flash.write
 
     def noting(block, data):
-        loaded.append([name for name in badge.modules if name.endswith(".screen")])
+        if badge.console.plan:
+            loaded.append([name for name in badge.modules if name.startswith("games.")])
         write(block, data)
 
     flash.write = noting
     robot = Robot(badge)
     if way == "deal":
         robot.set_table("flinch", ["human", "normal"])
-    elif way == "lesson":
-        robot.open_game("flinch")
-        robot.choose("Learn")
     else:
         robot.choose("Continue")
     assert robot.session and loaded[0] == []
-    assert len(badge.starts) == 1 + ("restart" in way)

@@ -18,15 +18,14 @@ def test_real_fatfs_writes_the_same_bytes_to_the_same_blocks_and_no_others(vms):
     drive.copy_in({f"old{number}": None for number in range(0, 100, 10)})
     drive.copy_in({"games/flinch/empty": b""})
     rig = Rig(drive.flash.memory)
-    rig.store.save_profile({"volume": 2})
+    rig.store.save_settings()
     match = rig.begin("flinch")
     made, written, write = [], [], rig.flash.write
     rig.flash.write = lambda block, data: (written[-1].append(block), write(block, data))
     for seat, move in moves(match, 230):
         made.append((seat, move))
         written.append([])
-        rig.store.record(match, seat, move)
-        rig.store.commit(match)
+        rig.save_move(match, seat, move)
 
     script = Path(__file__).with_name("real_fat.py")
     command = [setup.micropython(), "-X", "heapsize=16M", script, device.ROOT]
@@ -37,7 +36,6 @@ def test_real_fatfs_writes_the_same_bytes_to_the_same_blocks_and_no_others(vms):
     assert real["geometry"] == list(rig.drive.statvfs("/")[:3])
     assert real["unbroken"] and real["first"] == rig.drive.blocks(SAVE)[0]
     assert real["written"] == written
-    assert rig.power_on().resume("flinch")  # as the script does, which blanks the next cell
     assert real["checksum"] == crc32(rig.read())
-    typed = {"names": ["Zoe", "Lucja"], "options": {"flinch": {"guard": True}}}
-    assert real["settings"] == [typed, typed, {"names": ["Zoe"]}]
+    typed = {"names": ["Zoë", "Łucja"], "options": {"flinch": {"guard": True}}}
+    assert real["settings"] == [typed, typed, "line 1 is not UTF-8"]

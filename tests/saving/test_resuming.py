@@ -2,8 +2,8 @@
 
 import pytest
 
-from handful.saving import MOVES_A_PAGE
 from handful.saving.pages import CELLS
+from handful.saving.saved_game import MOVES_A_PAGE
 from handful_tools import export
 from handful_tools.records.autoplay import write_record
 from support.saves import SAVE, Rig, moves, state
@@ -20,8 +20,7 @@ def test_the_log_is_whole_after_a_resume_at_the_edge_of_a_page(stop, tmp_path):
 
     def play(match, count):
         for seat, move in moves(match, count, "random"):
-            rig.store.record(match, seat, move)
-            rig.store.commit(match)
+            rig.save_move(match, seat, move)
             made.append((seat, move))
         return state(match)
 

@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from handful.saving.pages import NAMES, SETUP
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
+from support.saves import saves_on
 
 CLEAN = """\
 names = Zoë, José, D'Arcy
@@ -19,7 +21,7 @@ pile = 5
 guard = true
 """
 MEANING = {
-    "names": ["Zoe", "Jose", "D'Arcy"],
+    "names": ["Zoë", "José", "D'Arcy"],
     "volume": 2,
     "brightness": 5,
     "pace": "quick",
@@ -30,30 +32,27 @@ MEANING = {
 
 def read(data, name="handful.txt"):
     badge = Badge(code="", files={name: data.encode() if isinstance(data, str) else data})
-    return badge.load("handful.saving.owner").read_settings()
+    return badge.load("handful.lobby.owner").read_settings()
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_every_encoding_and_line_ending(encoding, mark, ending):
-    assert read((mark + CLEAN.replace("\n", ending)).encode(encoding)) == (MEANING, "")
+def test_every_line_ending_with_or_without_notepads_mark(mark, ending):
+    assert read((mark + CLEAN.replace("\n", ending)).encode()) == (MEANING, "")
 
 
 @pytest.mark.parametrize(
     "data",
     [
-        CLEAN.replace("'", "’").encode("cp1252"),
-        CLEAN.replace("ë", "e\u0308").replace("é", "e\u0301"),
+        CLEAN.replace("'", "’"),
         CLEAN.replace("quick", "“quick”").replace("José", "‘José’"),
         CLEAN.replace("Zoë, José, D'Arcy", '["Zoë", "José", "D’Arcy"]'),
         CLEAN.replace("volume", "VOLUME").replace("hard", "Hard").replace("flinch", " Flinch "),
         "\n \n" + CLEAN.replace("\n", "  \n\n\t"),
         CLEAN.replace(" = ", "\u00a0=\u00a0"),
         CLEAN.replace(" = ", ": ").replace(",", ";"),
-        CLEAN.replace(" = ", "＝").replace(",", "，"),
         CLEAN.replace("true", "Yes  # for the children").rstrip(),
-        CLEAN.replace("Arcy", "Arcy,") + "volume = 2\n\x1a",
+        CLEAN.replace("Arcy", "Arcy,") + "volume = 2\n",
     ],
 )
 def test_other_ways_of_typing_it(data):
@@ -64,9 +63,9 @@ def test_the_second_ending_that_windows_hides():
     assert read(CLEAN, "handful.txt.txt") == (MEANING, "")
 
 
-def test_names_show_as_well_as_the_font_allows():
-    settings, _ = read("names = Łucja, Søren, Æsa, Weiß, Nguyễn, Ștefan, Alexandra, Bo 🙂")
-    assert settings["names"] == "Lucja Soren Aesa Weiss Nguyen Stefan Alexan".split() + ["Bo"]
+def test_names_keep_their_accents_and_twelve_letters():
+    names = "Łucja, Søren, Æsa, Weiß, Ștefan, Alexandra, Alexander, Grandad"
+    assert read("names = " + names) == ({"names": names.split(", ")}, "")
 
 
 @pytest.mark.parametrize(
@@ -81,8 +80,13 @@ def test_names_show_as_well_as_the_font_allows():
         ("[__init__.py]", "line 1: there is no game"),
         ("[flinch]\nheap = 3", 'line 2: flinch has no option "heap"'),
         ("[flinch]\npile = 11", "line 2: pile must be 1 to 10"),
-        ("names = Alexandra, Alexander", 'line 1: two names start "Alexan"'),
-        ("names = Маша", "line 1: the badge has only the letters A to Z"),
+        ("names = Grandma Susan, Grandma Susannah", 'line 1: two names start "Grandma Susa"'),
+        ("names = Маша", 'line 1: "Маша" has a sign that the badge cannot draw'),
+        ("names = Zoe\u0308", "cannot draw. Retype it"),
+        ("names = Bo 🙂,", "cannot draw"),
+        (CLEAN.encode("utf-16"), "line 1 is not UTF-8. Use Save As"),
+        (CLEAN.encode("utf-16-be")[:12], "line 1 is not UTF-8"),
+        ("# mine\nnames = Søren".encode("cp1252"), "line 2 is not UTF-8"),
         ("names = ,", "line 1: give 1 to 16 names"),
         ("{\\rtf1\\ansi names = Ann}", "must be saved as plain text"),
         ("#" * 5000, "is over 4 KB"),
@@ -102,12 +106,12 @@ def test_the_sample_sets_nothing_until_its_lines_are_used():
 
 
 def test_the_badge_applies_the_file_or_shows_the_mistake_and_never_rewrites_it():
-    badge = Badge(files={"handful.txt": CLEAN.encode("utf-16")})
+    badge = Badge(files={"handful.txt": CLEAN.encode("utf-8-sig")})
     assert (badge.console.sound.volume, badge.console.power.brightness) == (2, 5)
-    assert badge.drive.files["handful.txt"] == CLEAN.encode("utf-16")
+    assert badge.drive.files["handful.txt"] == CLEAN.encode("utf-8-sig")
     badge = Badge(files={"handful.txt": b"brightness = 1\nvolume = loud"})
     assert "line 2" in " ".join(badge.texts())
-    badge.keys("A")
+    Robot(badge).confirm()
     assert (badge.console.place, badge.console.power.brightness) == ("home", 4)
 
 
@@ -123,20 +127,17 @@ def test_the_badge_applies_the_file_or_shows_the_mistake_and_never_rewrites_it()
         "Ann | Bo | Cy",
         "Ann, Bo und Cy",
         "Ann, Bo y Cy",
-        "Ann、Bo、Cy",
-        "Ann • Bo • Cy",
         "Ann (mum), Bo (dad), Cy",
         "Ann (mum, 41), Bo, Cy (who (mostly) wins)",
         "Ann, Bo, Cy (and no, not the dog)",
         "Ann, Bo, Cy // the family",
-        "Ann 🙂, 🐻 Bo, Cy🙂🙂",
     ],
 )
 def test_lists_of_names_as_people_write_them(typed):
     assert read("names = " + typed) == ({"names": ["Ann", "Bo", "Cy"]}, "")
 
 
-@pytest.mark.parametrize("typed", ["Jo Ann,", '"Jo Ann"', "Jo Anne, Bo"])
+@pytest.mark.parametrize("typed", ["Jo Ann,", '"Jo Ann"', "Jo Ann, Bo"])
 def test_a_name_may_have_a_space(typed):
     assert read("names = " + typed)[0]["names"][0] == "Jo Ann"
 
@@ -158,6 +159,8 @@ def test_a_name_may_have_a_space(typed):
         "Ann, 🙂🙂, Bo",
         "Ann, ?ukasz",
         "Ann, Bo李",
+        "Ann、Bo、Cy",
+        "Ann • Bo • Cy",
     ],
 )
 def test_a_list_that_could_mean_two_things_has_its_line_named(typed):
@@ -188,19 +191,9 @@ def test_a_name_in_another_code_page_has_its_line_named(name, pages):
         assert "line 2" in trouble and "UTF-8" in trouble and len(trouble) <= 150, page
 
 
-def test_windows_1252_is_still_applied_where_it_is_only_a_guess():
-    badge = Badge(files={"handful.txt": "names = Søren, Hélène".encode("cp1252")})
-    assert "line 1" in " ".join(badge.texts())
-    assert badge.console.store.load_profile()["names"] == ["Soren", "Helene"]
-
-
-def test_a_comment_in_another_code_page_spoils_no_name():
-    assert read("# søster\n".encode("cp1252") + CLEAN.encode()) == (MEANING, "")
-
-
 def beside(first, name, second):
     badge = Badge(code="", files={"handful.txt": first, name: second})
-    return badge.load("handful.saving.owner").read_settings()
+    return badge.load("handful.lobby.owner").read_settings()
 
 
 def test_a_file_with_a_second_ending_is_not_hidden_by_the_sample():
@@ -213,9 +206,9 @@ def test_a_file_with_a_second_ending_is_not_hidden_by_the_sample():
 
 
 def restarted(drive, text):
-    """The profile, once the badge has been switched on with this in the file."""
+    """The saves, once the badge has been switched on with this in the file."""
     drive.files["handful.txt"] = text.encode()
-    return Badge(drive=drive).console.store.load_profile()
+    return saves_on(drive)
 
 
 def play(drive, game):
@@ -227,22 +220,38 @@ def play(drive, game):
 def test_a_line_that_is_commented_out_is_no_longer_in_force():
     drive = Badge(files={"handful.txt": CLEAN.encode()}).drive
     play(drive, "flinch")
-    profile = restarted(drive, re.sub("(?m)^", "# ", CLEAN))
-    kept = [profile[key] for key in ("volume", "brightness", "pace", "level", "options", "tables")]
-    assert kept == [1, 4, "normal", "normal", {}, {}]
+    saves = restarted(drive, re.sub("(?m)^", "# ", CLEAN))
+    kept = [saves.store.settings[key] for key in ("volume", "brightness", "pace", "level", "last")]
+    assert kept == [1, 4, "normal", "normal", ""]
+    assert saves.profile().keys() >= {(NAMES, "")} and (SETUP, "flinch") not in saves.profile()
 
 
 def test_a_later_choice_on_the_badge_outlasts_its_line():
     store = (badge := Badge(files={"handful.txt": b"volume = 2"})).console.store
-    store.save_profile(store.load_profile() | {"volume": 3})
-    assert restarted(badge.drive, "")["volume"] == 3
+    store.settings["volume"] = 3
+    store.save_settings()
+    assert restarted(badge.drive, "").store.settings["volume"] == 3
 
 
 def test_one_games_option_leaves_the_last_tables_of_the_others():
+    def set_up(saves):
+        return {game for kind, game in saves.profile() if kind == SETUP}
+
     drive = Badge().drive
     play(drive, "cinch")
     play(drive, "flinch")
-    cinchs = {"cinch", "cinch, as set up"}
-    assert set(restarted(drive, "[flinch]\npile = 5")["tables"]) == cinchs
+    assert set_up(restarted(drive, "[flinch]\npile = 5")) == {"cinch"}
     play(drive, "flinch")
-    assert set(restarted(drive, "[flinch]\n# pile = 5")["tables"]) == cinchs
+    assert set_up(restarted(drive, "[flinch]\n# pile = 5")) == {"cinch"}
+
+
+def test_an_edit_during_a_game_takes_effect_on_leaving_it_and_a_mistake_is_told_once():
+    robot = Robot(Badge(files={"handful.txt": b"volume = loud"}, usb=True))
+    robot.confirm()
+    robot.set_table("cinch", ["human", "normal"])
+    robot.leave()
+    assert robot.place == "home"
+    robot.choose("Continue")
+    robot.badge.drive.files["handful.txt"] = b"volume = 3"
+    robot.leave()
+    assert robot.badge.console.sound.volume == 3

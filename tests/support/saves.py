@@ -6,6 +6,7 @@ import functools
 from handful.game import NOBODY
 from handful.play.match import Match
 from handful.play.roster import Roster
+from handful.saving.pages import NAMES, WINS
 from handful.saving.table import Table
 from handful.shell import loader
 from handful_tools import payload
@@ -16,7 +17,10 @@ from handful_tools.sim.fat import FatDrive
 from handful_tools.sim.flash import Flash
 
 SAVE = "saves/handful.sav"
-PROFILE = {"names": ["Ann", "Bo"], "wins": {f"Name{n}": n for n in range(60)}}  # two pages
+PROFILE = {
+    (NAMES, ""): ["Ann", "Bo"],
+    (WINS, "snap"): [0, {f"Name{n}": n for n in range(60)}],  # two pages
+}
 
 
 @functools.cache
@@ -44,7 +48,7 @@ class _Wiring(Drive):
 
     def __getattribute__(self, name):
         own = super().__getattribute__
-        if name in ("sync", "statvfs", "remount", "mkdir", "remove", "rename"):
+        if name in ("sync", "statvfs", "remount", "mkdir", "remove", "rename", "drop_files"):
             return getattr(own("fat"), name)
         if name in ("open", "stat"):
             return lambda path, *mode: (
@@ -53,8 +57,71 @@ class _Wiring(Drive):
         return own(name)
 
 
-class Rig:
-    """`store` is a Store just after power-on. `power_on` again with any chip's contents."""
+class Saves:
+    """The saves on a badge's drive, freshly opened, and the badge's own code to work on them."""
+
+    def __init__(self, badge):
+        self.badge = badge
+        self.open()
+
+    def open(self):
+        self.store = self.load("handful.saving").Store({})
+        self.load("handful.saving.opening").open_store(self.store)
+        self._recorders = {}
+        return self.store
+
+    def load(self, name):
+        return self.badge.load(name)
+
+    def profile(self):
+        """Every document of the profile but the settings."""
+        keys = set(self.store.profile) | (PROFILE.keys() if self.store.off else set())
+        found = {key: self.store.load(*key) for key in keys if key[0] >= NAMES}
+        return {key: value for key, value in found.items() if value is not None}
+
+    def save_profile(self, profile=PROFILE):
+        for (kind, game), value in profile.items():
+            self.store.save(kind, game, value)
+
+    def wins(self, game):
+        return self.load("handful.saving.profile").wins(self.store, game)[1]
+
+    def in_progress(self):
+        return [saved.name for saved in self.store.games if not saved.over]
+
+    def resume(self, game):
+        recorder = self.load("handful.play.restore").restore(self.store, game)
+        self._recorders[game] = recorder
+        return recorder and recorder.match
+
+    def recorder(self, match):
+        """The one that is saving a match. It begins to, if the match is new."""
+        game = match.table.game
+        if not self._recorders.get(game) or self._recorders[game].match is not match:
+            self._recorders[game] = self.load("handful.play.recorder").Recorder(self.store, match)
+            self._recorders[game].begin()
+        return self._recorders[game]
+
+    def begin(self, game, players=3, seed=1, options=None):
+        return self.recorder(deal(game, players, seed, options)).match
+
+    def save_move(self, match, seat, move):
+        self.recorder(match).record(seat, move)
+        self.recorder(match).commit()
+
+    def play(self, match, count=50_000, level="normal"):
+        for seat, move in moves(match, count, level):
+            self.save_move(match, seat, move)
+        return match
+
+
+def saves_on(drive):
+    """What a badge would find on this drive after a power cut."""
+    return Saves(Badge(drive=drive))
+
+
+class Rig(Saves):
+    """Saves on the modelled flash, just after power-on. `power_on` again with any chip's contents."""
 
     def __init__(self, memory=None, seed=0):
         self._wiring = _Wiring({**device_files(), "code.py": b"", "boot.py": b""})
@@ -67,33 +134,18 @@ class Rig:
         self._seed += 1
         self.flash = Flash(memory or self.flash.memory, self._seed)
         self.drive = self._wiring.fat = FatDrive(self.flash)
-        return self.boot()
+        self.boot()
+        return self
 
     def boot(self):
         if not self.badge.hardware.usb_connected:  # as boot.py does
             self.drive.remount(False, True)
             with contextlib.suppress(OSError):
                 self.load("handful.saving.making").make_files()
-        self.store = self.load("handful.saving").Store()
-        self.store.load_profile()  # as the menus do, which opens the file
-        return self.store
-
-    def load(self, name):
-        return self.badge.load(name)
+        self.open()
 
     def read(self, path=SAVE):
         return self.drive.open(path, "rb").read()
-
-    def begin(self, game, players=3, seed=1, options=None):
-        match = deal(game, players, seed, options)
-        self.store.begin(match)
-        return match
-
-    def play(self, match, count=50_000, level="normal"):
-        for seat, move in moves(match, count, level):
-            self.store.record(match, seat, move)
-            self.store.commit(match)
-        return match
 
 
 def quick(game):

@@ -40,7 +40,7 @@ class Recorder:
         old = store.latest(self.saved.name)
         self.saved.serial = pages.stamp + 1
         self.save_table()
-        store.games = [self.saved]
+        store.games = [self.saved] + [saved for saved in store.games if saved is not old]
         if old and not store.off:
             for page in old.log.values():
                 if pages.worth[page.cells[0]] == HISTORY:  # or it has been given up and reused

@@ -8,18 +8,7 @@ import json
 
 from micropython import const
 
-from handful.saving.pages import (
-    CELL,
-    CELLS,
-    FREE,
-    LABEL,
-    NO_ROOM,
-    PATH,
-    SETTINGS,
-    SETUP,
-    Damaged,
-    Pages,
-)
+from handful.saving.pages import FREE, NO_ROOM, SETTINGS, SETUP, Damaged, Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,10 +19,10 @@ if TYPE_CHECKING:
 
 USUAL_SETTINGS = {"volume": 1, "brightness": 4, "pace": "normal", "level": "normal"}
 
-_PROFILE_VERSION = const(2)  # raise it when an earlier release would misread the profile
+PROFILE_VERSION = const(2)  # raise it when an earlier release would misread the profile
 _FAILING = "the save file was changed or is failing. Switch off and on when you can."
 _FULL = "the save file is full. Finish a game, and switch off and on."
-_DAMAGED = (
+DAMAGED = (
     "Part of the save file is damaged. A saved game, names or scores may be missing or out of date."
 )
 
@@ -41,7 +30,8 @@ _DAMAGED = (
 class Store:
     """All that the console knows of saving. A drive that fails sets `trouble`, and play goes on."""
 
-    def __init__(self, unsaved: "dict[str, Any]") -> None:
+    def __init__(self, unsaved: "dict[str, str]") -> None:
+        """It is empty until `opening.open_store` fills it."""
         self.trouble = ""  # to be shown once, and emptied
         self.off = False
         self.pages = Pages()
@@ -50,28 +40,6 @@ class Store:
         self.games: "list[SavedGame]" = []  # the latest of each name, last played first
         # `last` is the game to offer again, and `ending` one whose result has yet to be put away.
         self.settings: "dict[str, Any]" = dict(USUAL_SETTINGS, last="", ending="")
-
-    def open(self, only: str = "") -> None:
-        """Read the save file, once in each run. With `only`, keep track of that game alone."""
-        from handful.saving.catalog import Catalog
-
-        catalog = Catalog()
-        try:
-            with open(PATH, "rb") as file:
-                if file.read(len(LABEL)) == LABEL:
-                    catalog.scan(file)
-        except OSError:
-            pass  # the next step finds the reason
-        self._take_drive()
-        catalog.prepare(self.pages)
-        if len(catalog.damaged) > catalog.known_damaged and not self.off:
-            self.trouble = _DAMAGED
-        self.profile = catalog.profile
-        self.games = [saved for saved in catalog.games if not saved.replaced]
-        self._load_settings()
-        if only:
-            self.games = [saved for saved in self.games if saved.name == only]
-            self.profile = {key: self.profile[key] for key in self.profile if key[1] in ("", only)}
 
     def latest(self, game: str) -> "SavedGame | None":
         """The last game of this name that was dealt."""
@@ -89,7 +57,7 @@ class Store:
         try:
             return json.loads(b"".join(self.pages.read(self.profile[kind, game])))
         except (Damaged, ValueError):
-            self.trouble = self.trouble or _DAMAGED
+            self.trouble = self.trouble or DAMAGED
             return None
 
     def save(self, kind: int, game: str, value: "Any") -> None:
@@ -108,7 +76,7 @@ class Store:
 
     def save_settings(self) -> None:
         """Save any change to `settings`."""
-        self.save(SETTINGS, "", [_PROFILE_VERSION, self.settings])
+        self.save(SETTINGS, "", [PROFILE_VERSION, self.settings])
 
     def unsaved_table(self, game: str) -> "dict[str, Any]":
         """The one part of `unsaved` that a deal of this game cannot do without."""
@@ -136,32 +104,3 @@ class Store:
         if not self.off:
             self.off = True
             self.trouble = "Saving is off: " + reason
-
-    def _take_drive(self) -> None:
-        if not _is_writable():
-            from handful.saving.drive import take_drive
-
-            reason = take_drive()
-            if reason or not _is_writable():
-                self.stop(reason or "the drive is read-only. Switch off and on.")
-
-    def _load_settings(self) -> None:
-        version, settings = self.load(SETTINGS) or (_PROFILE_VERSION, {})
-        if version > _PROFILE_VERSION:
-            self.stop("the names and scores are from a newer Handful. Update to use them.")
-            self.profile = {}
-        elif version == _PROFILE_VERSION:
-            self.settings.update(settings)
-        else:
-            from handful.saving.migration import split_profile
-
-            split_profile(self, settings)
-
-
-def _is_writable() -> bool:
-    """Closing a file that has not been written leaves its directory alone."""
-    try:
-        with open(PATH, "r+b") as file:
-            return file.read(len(LABEL)) == LABEL and file.seek(0, 2) >= CELLS * CELL
-    except OSError:
-        return False

@@ -102,11 +102,8 @@ class Console:
 
             plan = yield from explain(self, self.crash)
         else:
-            memory.use("catalog")
-            self.store.open(self.plan[1] if self.plan else "")
+            self._open_store()
             memory.release()
-            if self.store.off and self.note.get("off"):
-                self.store.trouble = ""  # the last run has said so
             self.apply_settings()
             plan = yield from self._program(self)
         self.place = "loading"
@@ -116,6 +113,14 @@ class Console:
         self.page.say("Loading...")
         yield
         yield from self._restart(plan)
+
+    def _open_store(self) -> None:
+        memory.use("catalog")
+        from handful.saving.opening import open_store
+
+        open_store(self.store, self.plan[1] if self.plan else "")
+        if self.store.off and self.note.get("off"):
+            self.store.trouble = ""  # the last run has said so
 
     def _restart(self, plan: "Plan | None") -> "Flow[None]":
         store, note = self.store, self.note

@@ -4,7 +4,6 @@ A note crosses in `alarm.sleep_memory`, which keeps its contents until the power
 """
 
 import json
-from binascii import crc32
 
 import microcontroller
 import supervisor
@@ -24,16 +23,17 @@ REMATCH = const(1)  # at the table of the game's latest save
 CONTINUE = const(2)
 LEARN = const(3)
 
-_TEXT = const(6)  # where the note's JSON starts, after its length and its checksum
+_MARK = b"Handful"  # boot.py knows it too. At power-on, the memory holds noise
+_TEXT = const(9)  # where the note's JSON starts, after the mark and its length
 
 
 def take_note() -> "dict[str, Any]":
     """What the last run left, or {} after power-on. A note can be read only once."""
-    header = bytes(sleep_memory[:_TEXT])
-    sleep_memory[:_TEXT] = bytes(_TEXT)
-    end = _TEXT + int.from_bytes(header[:2], "little")
-    text = bytes(sleep_memory[_TEXT : min(end, len(sleep_memory))])
-    return json.loads(text) if text and _header(text) == header else {}
+    if sleep_memory[: len(_MARK)] != _MARK:
+        return {}
+    sleep_memory[0] = 0
+    length = int.from_bytes(sleep_memory[len(_MARK) : _TEXT], "little")
+    return json.loads(sleep_memory[_TEXT : _TEXT + length])
 
 
 def leave_note(note: "dict[str, Any]") -> bool:
@@ -41,7 +41,7 @@ def leave_note(note: "dict[str, Any]") -> bool:
     text = json.dumps(note).encode()
     fits = _TEXT + len(text) <= len(sleep_memory)
     if fits:
-        sleep_memory[: _TEXT + len(text)] = _header(text) + text
+        sleep_memory[: _TEXT + len(text)] = _MARK + len(text).to_bytes(2, "little") + text
     return fits
 
 
@@ -58,7 +58,3 @@ def restart(store: "Store") -> None:
         microcontroller.reset()
     if not store.pages.unclosed:
         supervisor.reload()
-
-
-def _header(text: bytes) -> bytes:
-    return len(text).to_bytes(2, "little") + crc32(text).to_bytes(4, "little")

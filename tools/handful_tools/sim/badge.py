@@ -182,6 +182,18 @@ class Badge:
                 self.wait(DELIBERATE_MS)
                 self.long_press() if step == HOLD else self.press(step)
 
+    def reload(self) -> None:
+        """Restart code.py, as the firmware does after a computer's write."""
+        self._usb = self.hardware.usb_connected
+        self.hardware.run_reason = "AUTO_RELOAD"
+        self.drive.close_files()
+        self._deadline = self.now + _START_MS
+        self._run(self._start_code)
+
+    def unplug(self) -> None:
+        """Take the computer away."""
+        self._usb = self.hardware.usb_connected = False
+
     # What can be observed.
 
     def image(self) -> Any:
