@@ -45,7 +45,7 @@ def test_each_game_keeps_one_save_and_the_latest_comes_first():
     rig.play(rig.begin(GAMES[0], seed=1), 9)
     kept = {name: state(rig.play(rig.begin(name, seed=2), 7)) for name in GAMES}
     kept[GAMES[0]] = state(rig.play(rig.resume(GAMES[0]), 2))
-    store = rig.power_on().store
+    rig.power_on()
     assert rig.in_progress() == [GAMES[0], *reversed(GAMES[1:])]
     assert {name: state(rig.resume(name)) for name in GAMES} == kept
 
@@ -58,7 +58,7 @@ def test_a_paused_game_and_the_profile_outlast_many_others_and_a_replaced_one_st
     rig.play(rig.begin("cinch"))
     for seed in range(12):
         rig.play(rig.begin("flamboyance", seed=seed))
-    store = rig.power_on().store
+    rig.power_on()
     assert rig.in_progress() == ["flinch"]
     assert (state(rig.resume("flinch")), rig.profile()) == (paused, PROFILE)
 

@@ -121,7 +121,7 @@ def saves_on(drive):
 
 
 class Rig(Saves):
-    """Saves on the modelled flash, just after power-on. `power_on` again with any chip's contents."""
+    """Saves on the modelled flash, just after power-on. `power_on` takes any chip's contents."""
 
     def __init__(self, memory=None, seed=0):
         self._wiring = _Wiring({**device_files(), "code.py": b"", "boot.py": b""})

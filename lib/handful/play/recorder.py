@@ -5,6 +5,7 @@ from binascii import crc32
 
 from micropython import const
 
+from handful.play.match import Match
 from handful.saving.pages import FREE, HISTORY, KEEPSAKE, LOG, SNAPSHOT, TABLE
 from handful.saving.saved_game import (
     MOVES,
@@ -18,7 +19,6 @@ from handful.saving.saved_game import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handful.play.match import Match
     from handful.saving import Store
     from handful.saving.pages import Document, Pieces
 
@@ -28,7 +28,7 @@ _MOVES_A_SNAPSHOT = const(104)  # so resuming replays fewer than this, and a ful
 class Recorder:
     """Adds to `saved`, or without one, to the new save that `begin` starts."""
 
-    def __init__(self, store: "Store", match: "Match", saved: "SavedGame | None" = None) -> None:
+    def __init__(self, store: "Store", match: Match, saved: "SavedGame | None" = None) -> None:
         self._store = store
         self.match = match
         self.saved = saved or SavedGame(match.table.game, 0)

@@ -1,12 +1,9 @@
 """From the plan to a running session, its result, and any rematches."""
 
-import os
-
 from handful.game import NO_MOVE
-from handful.play.match import Match
 from handful.play.recorder import Recorder
 from handful.shell import loader, memory
-from handful.shell.restart import CONTINUE, DEAL, LEARN
+from handful.shell.restart import CONTINUE, LEARN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +30,7 @@ def run(console: "Console") -> "Flow[None]":
         table = yield from _finish(console.session)
         console.session = None
         if table:
-            _seat(console, _deal_at(store, table))
+            _seat(console, _deal(store, verb, game, table))
     if store.trouble:
         from handful.shell.dialogs import report_trouble
 
@@ -67,28 +64,11 @@ def _restore(store: "Store", game: str) -> "Recorder | None":
     return restore(store, game)
 
 
-def _deal(store: "Store", verb: int, game: str) -> Recorder:
-    """Deal at the set-up page's table, or at that of the last game."""
+def _deal(store: "Store", verb: int, game: str, table: "Table | None" = None) -> Recorder:
     memory.use("saves")
-    from handful.saving import profile
+    from handful.play import dealing
 
-    saved = store.latest(game)
-    if verb == DEAL or not saved:
-        table = profile.setup(store, game)[0]
-    else:
-        table = profile.rematch(saved.read_table(store.pages)[0], saved.winners, loader.about(game))
-    assert table
-    return _deal_at(store, table)
-
-
-def _deal_at(store: "Store", table: "Table") -> Recorder:
-    from handful.saving import profile
-
-    with loader.blame(table.game, "rules.py"):
-        match = Match(table)
-        match.game.start(int.from_bytes(os.urandom(4), "little") >> 2)
-    profile.note_deal(store, table)
-    return Recorder(store, match)
+    return dealing.deal(store, table or dealing.planned_table(store, verb, game))
 
 
 def _finish(session: "Session") -> "Flow[Table | None]":
