@@ -20,7 +20,7 @@ def program(console: "Any") -> "Any":
 
 if __name__ == "__main__":  # a computer may import this file by mistake for Python's own `code`
     try:
-        print("\n" * 8 + "         Loading..." + "\n" * 3)  # the display shows this
+        print("Loading...")  # the firmware shows this on the display
         from handful.shell.console import Console
 
         console = Console(program)

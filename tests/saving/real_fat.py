@@ -58,6 +58,8 @@ def main():
     os.mkdir("/games")
     os.mkdir("/games/flinch")
     sys.path[:] = ["/project", "/project/lib"]
+    sys.modules["board"] = Storage()  # with no display
+    sys.modules["displayio"] = Storage()
     sys.modules["storage"] = Storage()
     sys.modules["supervisor"] = Supervisor
     sys.modules["os"] = Os()

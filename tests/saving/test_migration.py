@@ -13,7 +13,7 @@ from handful_tools.sim.fat import FatDrive
 from handful_tools.sim.flash import Flash
 from support.saves import SAVE, Rig, Saves, saves_on, started
 
-FAMILY = gzip.decompress(next(device.ROOT.glob("t*/**/family.sav.gz")).read_bytes())
+FAMILY = gzip.decompress((device.ROOT / "tools/handful_tools/bench/family.sav.gz").read_bytes())
 
 
 def old_profile(save):
@@ -50,8 +50,9 @@ def test_a_familys_profile_opens_whole_and_no_game_is_counted_again():
 
 def test_a_cut_at_any_step_only_makes_it_start_again():
     drive = FatDrive(Flash(started()))
-    drive.copy_in({SAVE: FAMILY})
     drive.remount(False, True)
+    with drive.open(SAVE, "r+b") as file:
+        file.write(FAMILY)
     old, witness, cuts = old_profile(FAMILY), Rig(), []
 
     def check():

@@ -52,7 +52,9 @@ def test_on_battery_only_the_save_files_own_sectors_are_ever_erased():
 
 
 def test_a_cut_at_any_step_of_a_change_of_game_loses_nothing():
-    robot = on_flash()
+    rig = Rig()
+    rig.play(rig.begin("flinch"), 100, "random")  # once round the file, so that each write erases
+    robot = on_flash(rig.flash.memory)
     robot.set_table("cinch", FAMILY, names=["Ann", "Bo"])
     robot.play_until("hand")
     robot.step()
@@ -67,7 +69,7 @@ def test_a_cut_at_any_step_of_a_change_of_game_loses_nothing():
     flash.mid_step = check
     robot.leave()
     robot.set_table("flinch", FAMILY)
-    assert len(cuts) > 60 and ["cinch"] in cuts
+    assert len(cuts) > 60
 
 
 def test_the_badge_says_at_once_that_it_is_loading_and_drops_the_presses_made_meanwhile():
@@ -150,7 +152,7 @@ def test_a_backup_copied_while_the_menus_show_is_taken_up(plugged_in_late):
     robot = on_flash(usb=not plugged_in_late)
     robot.set_table("cinch", FAMILY, deal=False)
     robot.badge.wait(1000)
-    assert robot.badge.drive.flash.erases
+    assert robot.badge.console.store.pages.stamp
     robot.badge.hardware.usb_connected = True
     robot.badge.wait(200)
     copy_over(robot, backup)

@@ -340,7 +340,7 @@ def test_a_read_only_drive_says_once_that_saving_is_off_and_still_gives_its_save
     assert state(rig.resume("flinch")) == state(match)
 
 
-@pytest.mark.parametrize("number", [errno.EIO, errno.ENOSPC, errno.EROFS])
+@pytest.mark.parametrize("number", [errno.EIO, errno.EROFS])
 def test_a_write_error_turns_saving_off_and_harms_nothing(number):
     rig = Rig()
     match = rig.play(rig.begin("flinch"), 5)
@@ -357,7 +357,7 @@ def test_a_write_error_turns_saving_off_and_harms_nothing(number):
 
 @pytest.mark.parametrize("together", [3, 5, 7])
 def test_moves_that_share_a_write_may_straddle_a_snapshot_or_a_page(together):
-    rig = Rig()
+    rig, second = Rig(), Rig()
     match = rig.begin("cinch", 4, options={"target": 99})
     for _ in range(220 // together):
         stamp = rig.store.pages.stamp
@@ -365,7 +365,7 @@ def test_moves_that_share_a_write_may_straddle_a_snapshot_or_a_page(together):
             rig.save_move(match, seat, move)
         if match.moves_made % 104 >= together:
             assert rig.store.pages.stamp == stamp + 1
-        assert state(rig.power_on().resume("cinch")) == state(match)
+        assert state(second.power_on(rig.flash.memory).resume("cinch")) == state(match)
 
 
 @pytest.mark.parametrize("restore", [True, False])

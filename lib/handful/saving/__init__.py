@@ -30,7 +30,7 @@ DAMAGED = (
 class Store:
     """All that the console knows of saving. A drive that fails sets `trouble`, and play goes on."""
 
-    def __init__(self, unsaved: "dict[str, str]") -> None:
+    def __init__(self, unsaved: "dict[str, Any]") -> None:
         """It is empty until `opening.open_store` fills it."""
         self.trouble = ""  # to be shown once, and emptied
         self.off = False
@@ -51,7 +51,7 @@ class Store:
     def load(self, kind: int, game: str = "") -> "Any":
         """A document of the profile, or None."""
         if f"{kind}{game}" in self.unsaved:
-            return json.loads(self.unsaved[f"{kind}{game}"])
+            return json.loads(json.dumps(self.unsaved[f"{kind}{game}"]))  # a copy
         if (kind, game) not in self.profile:
             return None
         try:
@@ -72,7 +72,7 @@ class Store:
             self.profile[kind, game] = document
             self.unsaved.pop(f"{kind}{game}", None)
         else:
-            self.unsaved[f"{kind}{game}"] = text
+            self.unsaved[f"{kind}{game}"] = json.loads(text)
 
     def save_settings(self) -> None:
         """Save any change to `settings`."""
@@ -80,7 +80,8 @@ class Store:
 
     def unsaved_table(self, game: str) -> "dict[str, Any]":
         """The one part of `unsaved` that a deal of this game cannot do without."""
-        return {key: text for key, text in self.unsaved.items() if key == f"{SETUP}{game}"}
+        key = f"{SETUP}{game}"
+        return {key: [self.unsaved[key][0], {}]} if self.unsaved.get(key) else {}
 
     def write(
         self,

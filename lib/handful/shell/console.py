@@ -125,10 +125,11 @@ class Console:
     def _restart(self, plan: "Plan | None") -> "Flow[None]":
         store, note = self.store, self.note
         note.update(plan=plan, off=store.off, unsaved=store.unsaved)
-        if not restart.leave_note(note):
-            note["unsaved"] = store.unsaved_table(plan[1] if plan else "")
-            if not restart.leave_note(note):
-                restart.leave_note({})  # the menus will say again why saving is off
+        table = store.unsaved_table(plan[1]) if plan else {}
+        least = {"plan": plan, "off": store.off, "unsaved": table}
+        for each in (note, least, {}):  # with no note, the menus say again why saving is off
+            if restart.leave_note(each):
+                break
         restart.restart(store)
         self.page.clear()
         self.page.paragraph(24, _REPLACED)
