@@ -30,6 +30,7 @@ def play(board, **more):
     robot = Robot(badge)
     robot.set_table("flinch", ["human", "normal"], {"pile": 2, "top": 6})
     robot.play_to_end()
+    badge.wait(4000)  # for the fanfare
     return badge
 
 
@@ -127,3 +128,17 @@ def test_a_board_that_switches_its_own_amplifier_on_still_sounds():
     source = source.replace("return audioio.AudioOut(board.SPEAKER)", old)
     badge = play("pybadge", files={"lib/handful/boards/pybadge.py": source.encode()})
     assert any(sound.samples for sound in badge.sounds) and badge.uses("SPEAKER_ENABLE").value
+
+
+@each_board
+def test_a_release_that_a_full_queue_loses_leaves_no_button_down(board):
+    badge = Badge(board=board)
+    for _ in range(31):  # while the badge is busy, so that nothing is read
+        badge.hold("B")
+        badge.release("B")
+    badge.hold("A")
+    badge.hold("SELECT")
+    badge.release("A")
+    badge.release("SELECT")
+    badge.wait(1500)
+    assert not badge.console.pad.down

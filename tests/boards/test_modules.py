@@ -54,11 +54,9 @@ def test_the_manual_lists_what_each_board_adds(board):
     assert listed == imported([f"lib/handful/boards/{board}.py"]) - NEEDED
 
 
-# The Russian firmware's message has "%Q" for "%q". Only boot.py, safemode.py and a crash need
-# the three that are left out.
-@pytest.mark.parametrize(
-    "module", sorted(NEEDED - ALWAYS - {"microcontroller", "storage", "traceback"})
-)
+# The Russian firmware's message has "%Q" for "%q". Only boot.py and a crash need the two that
+# are left out.
+@pytest.mark.parametrize("module", sorted(NEEDED - ALWAYS - {"storage", "traceback"}))
 def test_a_lacking_module_is_named_whatever_the_error_says(monkeypatch, module):
     told = without(monkeypatch, module, ImportError("Нет модуля с именем 'Q'"))
     assert f"firmware lacks {module}," in told and "install again" not in told

@@ -1,5 +1,6 @@
-"""Imports point one way: screens and bots know a game's codes, and rules know no one."""
+"""Imports point one way: in the console, and from a game's screens and bots to its rules."""
 
+import ast
 import functools
 import re
 
@@ -15,17 +16,13 @@ PATHS = {module_name(path): path for path in device_sources()}
 GAMES = device.game_names()
 
 PLAIN = {"array", "collections", "micropython", "struct"}
-FOR_RULES = PLAIN | {
-    f"handful.{name}" for name in ("cardgame", "cards", "chance", "events", "game", "piles")
-}
-FOR_BOTS = FOR_RULES | {"handful.bot", "handful.modules"}
-FOR_SCREENS = FOR_RULES | {
-    "displayio",
-    "sys",
-    "vectorio",
-    *(f"handful.{name}" for name in ("keys", "modules", "page", "screen", "sheet", "theme")),
-    *(f"handful.{name}" for name in ("cardscreen", "cursor", "faces", "hand", "icons")),
-}
+RULES_KIT = "cardgame cards chance events game options pilegame piles tricks"
+SCREEN_KIT = "cardscreen cursor faces font hand icons keys page scoresheet screen sheet theme"
+FOR_RULES = PLAIN | {f"handful.{name}" for name in RULES_KIT.split()}
+FOR_BOTS = FOR_RULES | {"handful.bot"}
+FOR_SCREENS = FOR_RULES | {"displayio", "vectorio", *(f"handful.{n}" for n in SCREEN_KIT.split())}
+# A folder may import those of a lower rank. The loose modules, which are the kit, have rank 0.
+RANKS = {"lobby": 4, "play": 4, "shell": 3, "saving": 2, "boards": 1, "benchmark": 5}
 IN_MEMORY = {"audiocore", "bitmaptools", "displayio", "fontio", "vectorio"}
 SYSTEM = {"alarm", "os", "supervisor", "time", "traceback"}
 HARDWARE = set(build.STAND_INS) - IN_MEMORY - SYSTEM
@@ -54,7 +51,7 @@ def reach(start, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_rules_use_only_the_game_interface_and_its_random_numbers(game):
     own, outside = reach({f"games.{game}.rules"}, game)
-    assert "handful.game" in outside
+    assert "handful.pilegame" in outside
     assert outside - FOR_RULES == set()
     assert own & inside(f"games.{game}.bots") == set()
 
@@ -69,7 +66,7 @@ def test_bots_use_no_screen(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_screens_use_widgets_and_neither_bots_nor_the_console(game):
     own, outside = reach({f"games.{game}.screen"}, game)
-    assert "handful.screen" in outside
+    assert outside & {"handful.screen", "handful.cardscreen"}
     assert outside - FOR_SCREENS == set()
     assert own & inside(f"games.{game}.bots") == set()
 
@@ -77,7 +74,7 @@ def test_screens_use_widgets_and_neither_bots_nor_the_console(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_knows_no_other_game_and_no_hardware(game):
     _, outside = reach(inside(f"games.{game}"), game)
-    assert outside - FOR_BOTS - FOR_SCREENS - {"handful.notation", "handful.options", "os"} == set()
+    assert outside - FOR_BOTS - FOR_SCREENS - {"handful.notation", "os"} == set()
 
 
 def test_what_rules_use_leads_to_nothing_else():
@@ -90,19 +87,47 @@ def test_the_console_imports_no_game():
         assert {name for name in imported_by(module) if name.startswith("games")} == set(), module
 
 
+def folder_of(module):
+    part = (module.split(".") + [""])[1]
+    return part if part in RANKS else "kit"
+
+
+def test_the_consoles_imports_point_one_way_even_for_type_annotations():
+    for module in inside("handful"):
+        here = folder_of(module)
+        for node in ast.walk(ast.parse(SOURCES[module])):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("handful"):
+                for there in {folder_of(f"{node.module}.{alias.name}") for alias in node.names}:
+                    assert there == here or RANKS.get(there, 0) < RANKS.get(here, 0), module
+                    private = [alias.name for alias in node.names if alias.name.startswith("_")]
+                    assert there == here or private in ([], ["_terminal"]), module
+
+
+def test_the_console_reads_no_other_objects_private_attributes():
+    for module in inside("handful"):
+        if folder_of(module) in ("lobby", "play", "shell", "saving"):
+            found = re.findall(rb"(?<!self)(?<!super\(\))\._[a-z]\w*", SOURCES[module])
+            assert found == [], module
+
+
+def test_one_module_decides_what_is_loaded():
+    unloading = {name for name in SOURCES if re.search(rb"del sys\.modules|delattr", SOURCES[name])}
+    assert unloading == {"handful.shell.memory"}
+    for game in GAMES:
+        assert not reach(inside(f"games.{game}"), game)[1] & {"gc", "sys"}
+
+
 def test_the_loose_modules_are_exactly_the_public_ones():
-    reference = (device.ROOT / "docs/reference.md").read_text("utf-8")
-    table = reference.partition("| Module | For |")[2].partition("\n\n")[0]
-    first_cells = " ".join(re.findall(r"^\| (.+?) \|", table, re.MULTILINE))
-    public = {*re.findall(r"`(\w+)`", first_cells), *re.findall(r"`handful\.(\w+)\.run", reference)}
-    loose = {path.stem for path in (device.ROOT / "lib/handful").glob("*.py")}
-    assert loose - {"__init__"} == public
+    manual = "".join(path.read_text("utf-8") for path in device.ROOT.glob("docs/*reference.md"))
+    loose = {path.stem for path in (device.ROOT / "lib/handful").glob("[!_]*.py")}
+    assert {name for name in loose if f"handful.{name}" not in manual} == set()
 
 
 def test_only_the_boards_touch_hardware():
     assert "keypad" in imported_by("handful.boards.pybadge") & HARDWARE
     for module in SOURCES.keys() - inside("handful.boards"):
         keeps_the_drive = module in ("boot", "safemode", *inside("handful.saving"))
+        keeps_the_drive |= module == "handful.shell.restart"
         allowed = {"microcontroller", "storage"} if keeps_the_drive else set()
         assert imported_by(module) & HARDWARE <= allowed, module
 

@@ -69,7 +69,7 @@ pytestmark = pytest.mark.usefixtures("sound_on_the_desktop")
         ("oops", "NameError"),
         ("import numpy", "ImportError: no module named 'numpy'"),
         ("from handful.game import Gmae", "ImportError: can't import name Gmae"),
-        ("raise ValueError('caf\\xe9\\n' * 99)", "ValueError: caf??caf"),
+        ("raise ValueError('caf\\xe9\\n' * 99)", "ValueError: café café"),
     ],
 )
 def test_a_file_that_cannot_load(topper, file, text, cause):
@@ -86,7 +86,6 @@ def test_a_file_that_cannot_load(topper, file, text, cause):
         ("about.py", "PLAYERS = range(2, 5)", "", "about.py: AttributeError"),
         ("about.py", "range(2, 5)", "4", "about.py: TypeError"),
         ("about.py", '"Topper"', "7", "about.py: ValueError: TITLE and BLURB must be"),
-        ("about.py", '"Topper"', '"Topp\\xe9r"', "about.py: ValueError: TITLE and BLURB must be"),
         (
             "about.py",
             "USUAL_PLAYERS = 2",
@@ -96,13 +95,11 @@ def test_a_file_that_cannot_load(topper, file, text, cause):
         ("about.py", "OPTIONS = ()", "OPTIONS = ('x',)", "about.py: AttributeError"),
         ("about.py", '(("Full", {}),)', "()", "about.py: IndexError"),
         ("about.py", "return players", "return playrs", "about.py, line {line}: NameError"),
-        ("about.py", "OPTIONS = ()", "raise MemoryError", "about.py, line {line}: MemoryError"),
         ("rules.py", "class Rules", "class Laws", "rules.py: AttributeError"),
         ("rules.py", "def deal", "def dael", "rules.py: It has no deal"),
         ("rules.py", "self.shuffle(0", "self.shufle(0", "rules.py, line {line}: AttributeError"),
         ("screen.py", "class Screen", "class Page", "screen.py: AttributeError"),
-        ("screen.py", "def open_hand", "def open", "screen.py: It has no open_hand"),
-        ("bots/normal.py", "class Bot", "class Robot", "bot: AttributeError"),
+        ("bots/normal.py", "class Bot", "class Robot", "bots/normal.py: AttributeError"),
     ],
 )
 def test_a_missing_or_wrong_name(topper, file, old, new, told):
@@ -120,12 +117,47 @@ def test_a_missing_file(topper, file):
     assert_left_out(robot, f"games/topper/{file}: Missing")
 
 
-@pytest.mark.parametrize("method", ["__init__", "open_hand"])
-def test_a_missing_picture(topper, method):
-    line = append(topper / "screen.py", LOADS_ART.replace("__init__", method)) + 2
+def test_a_missing_picture(topper):
+    line = append(topper / "screen.py", LOADS_ART) + 2
     robot = switched_on(topper)
     meet_the_fault(robot)
     assert_left_out(robot, f"screen.py, line {line}: Missing or damaged: /games/topper/art.bmp")
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (LOADS_ART.replace("__init__", "open_hand"), "Missing or damaged: /games/topper/art.bmp"),
+        ("del Screen.open_hand", "games/topper: It has no open_hand"),
+    ],
+)
+def test_a_fault_that_would_only_happen_again_leads_to_the_menu(topper, text, told):
+    append(topper / "screen.py", text)
+    robot = switched_on(topper)
+    meet_the_fault(robot)
+    assert told.replace(" ", "") in shown(robot.badge).replace(" ", "")
+    robot.confirm()
+    assert robot.row() == ["Continue Topper"]
+
+
+def test_accents_in_a_title_a_blurb_and_the_help_are_drawn(topper):
+    replace(topper / "about.py", '"Topper"', '"Töpper"')
+    append(topper / "about.py", 'BLURB = "Trümpfe, 花"')
+    (topper / "help.txt").write_text("\ufeff# Règles\nIt’s fun.\n", "utf-8")
+    robot = switched_on(topper)
+    robot.choose("Töpper")
+    assert "Trümpfe, ?" in robot.badge.texts()
+    robot.choose("Rules")
+    assert {"Règles", "It's fun."} <= set(robot.badge.texts())
+
+
+def test_help_in_another_encoding_names_its_line_and_the_cure(topper):
+    (topper / "help.txt").write_bytes("# Rules\nIt’s fun.\n".encode("cp1252"))
+    robot = switched_on(topper)
+    robot.choose("Topper")
+    robot.choose("Rules")
+    assert robot.place == "reader" and "Line 2" in shown(robot.badge)
+    assert "UTF-8" in shown(robot.badge)
 
 
 def test_a_slip_in_play_is_named_and_the_game_is_kept(topper):

@@ -72,9 +72,9 @@ def test_a_limit_that_does_not_divide_the_word_favours_no_number():
 
 def test_every_deal_is_seeded_with_thirty_bits_from_the_hardware():
     seeds = []
-    for noise in (b"\xff" * 4, bytes(4)):
+    for noise in (2**31 - 1, 0):
         robot = Robot(Badge())
-        robot.badge.load("os").urandom = lambda size, noise=noise: noise[:size]
+        robot.badge.hardware.next_entropy = lambda _, noise=noise: noise
         robot.set_table("flinch", ["human", "normal"])
         seeds.append(robot.session.game.seed())
     assert seeds == [2**30 - 1, 0]

@@ -21,7 +21,7 @@ def test_the_second_is_told_and_changes_nothing_until_the_first_has_gone(
 
     monkeypatch.setattr(window, "Window", Window)
     assert main(["play", "--data", str(tmp_path), "--keys", "UP A A START 2000"]) == 0
-    (line,) = capsys.readouterr().err.splitlines()
+    (line,) = set(capsys.readouterr().err.splitlines()) - {"Loading..."}
     assert seen == [2, True] and "another handful play" in line and "--data" in line
     assert main(second) == 0
-    assert len(Badge(data=tmp_path).console.store.in_progress()) == 2
+    assert len(Badge(data=tmp_path).console.store.games) == 2

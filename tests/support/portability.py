@@ -49,15 +49,12 @@ def _is_for_typing(node):
 
 
 def imports(source):
-    """The dotted name of everything imported when the source runs, `load` included."""
+    """The dotted name of everything imported when the source runs."""
     for node in running_nodes(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
+        elif isinstance(node, ast.ImportFrom) and not node.level:  # not a game's own file
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
-        elif isinstance(node, ast.Call) and ast.unparse(node.func) == "load":
-            if isinstance(node.args[0], ast.Constant):
-                yield node.args[0].value
 
 
 @functools.cache

@@ -170,4 +170,4 @@ def _may_replace(console: "Console", saved: "SavedGame | None") -> "Flow[bool]":
     if not saved or saved.over:
         return True
     question = "There is an unfinished game of this. A new deal will replace it."
-    return (yield from ask(console, "Replace your game?", question, "A replace  B keep it"))
+    return (yield from ask(console, "Replace your game?", question, "A replace  B keep"))

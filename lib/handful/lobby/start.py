@@ -3,11 +3,10 @@
 import os
 from binascii import crc32
 
-from microcontroller import nvm
-
 from handful import icons
 from handful.options import resolve
 from handful.saving import profile
+from handful.saving.loss import has_lost_saves
 from handful.saving.pages import Damaged
 from handful.shell import loader, memory
 from handful.shell.dialogs import ask
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 
 _LONGEST_TITLE = 13
 _LONGEST_FOLDER = 24  # bytes, in a page of the save file
-_HAS_SAVES = b"Handful"  # at the end of `nvm`, which outlasts anything that happens to the drive
 _LOST = (
     "This badge's saved games and wins are gone. If you have a backup of saves/handful.sav, "
     "copy it to the drive now."
@@ -30,7 +28,7 @@ _LOST = (
 
 def run(console: "Console") -> "Flow[Plan]":
     """Browse until there is something to play."""
-    notices = [("Saves lost", _LOST)] if _has_lost_saves(console.store) else []
+    notices = [("Saves lost", _LOST)] if has_lost_saves(console.store) else []
     notices += _apply_owners_file(console)
     games = []
     for name in loader.names():
@@ -50,16 +48,6 @@ def run(console: "Console") -> "Flow[Plan]":
     from handful.lobby import home
 
     return (yield from home.run(console, games))
-
-
-def _has_lost_saves(store: "Store") -> bool:
-    """Whether the save file is blank, although this badge has had saves. It is True only once."""
-    if store.off or nvm is None:
-        return False
-    had, has = bytes(nvm[-len(_HAS_SAVES) :]) == _HAS_SAVES, store.pages.stamp > 0
-    if had != has:
-        nvm[-len(_HAS_SAVES) :] = _HAS_SAVES if has else bytes(len(_HAS_SAVES))
-    return had and not has
 
 
 def _apply_owners_file(console: "Console") -> "list[tuple[str, str]]":

@@ -27,8 +27,10 @@ def explain(console: "Console", error: Exception) -> "Flow[Plan | None]":
         title, text = LEFT_OUT, leave_out(console, error)
     elif isinstance(error, ValueError) and "/lesson.txt" in str(error):
         text = f"The lesson is broken at {error}."
-    elif plan and not text and isinstance(error, (NotImplementedError, SyntaxError)):
+    elif plan and isinstance(error, (NotImplementedError, SyntaxError)):
         text = f"{place or 'games/' + plan[1]}: {fault.in_words(error)}"
+    elif text and place:
+        text = f"{place}: {text}"
     can_go_on = saved and not again and not text
 
     if text:
@@ -40,7 +42,7 @@ def explain(console: "Console", error: Exception) -> "Flow[Plan | None]":
         text += " Your game is saved." if saved else ""
         text += f" It was in {place}." if place and not for_room else ""
         text += " For a bug report, see saves/crash.txt." if noted else ""
-    hint = "A continue  B menu" if can_go_on else "A menu"
+    hint = "A to go on  B menu" if can_go_on else "A for the menu"
     chosen = yield from ask(console, title, text, hint, "crash")
     return (CONTINUE, latest.name) if latest and can_go_on and chosen else None
 

@@ -84,8 +84,6 @@ def _jobs(args: argparse.Namespace) -> "dict[str, Callable[[], Result]]":
         find()
     return {
         **{f"{doing}: {kind}": partial(tour, games, args.quick, kind) for kind in installs.KINDS},
-        "Playing rematches, to see whether the heap grows": partial(
-            jobs.growth, games, args.quick
-        ),
+        "Playing rematches, to see whether the heap grows": partial(jobs.growth, games, args.quick),
         "Listing and applying moves with the heap locked": partial(jobs.rules, games, args.quick),
     }
