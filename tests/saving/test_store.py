@@ -362,7 +362,8 @@ def test_moves_that_share_a_write_may_straddle_a_snapshot_or_a_page(together):
     for _ in range(220 // together):
         stamp = rig.store.pages.stamp
         for seat, move in moves(match, together):
-            rig.save_move(match, seat, move)
+            rig.recorder(match).record(seat, move)
+        rig.recorder(match).commit()
         if match.moves_made % 104 >= together:
             assert rig.store.pages.stamp == stamp + 1
         assert state(second.power_on(rig.flash.memory).resume("cinch")) == state(match)

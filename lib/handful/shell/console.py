@@ -125,7 +125,8 @@ class Console:
     def _restart(self, plan: "Plan | None") -> "Flow[None]":
         store, note = self.store, self.note
         note.update(plan=plan, off=store.off, unsaved=store.unsaved)
-        table = store.unsaved_table(plan[1]) if plan else {}
+        game = plan or self.plan
+        table = store.unsaved_table(game[1]) if game else {}
         least = {"plan": plan, "off": store.off, "unsaved": table}
         for each in (note, least, {}):  # with no note, the menus say again why saving is off
             if restart.leave_note(each):
