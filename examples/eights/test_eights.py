@@ -12,8 +12,7 @@ def table(hand: str, top: str) -> Rules:
     """A game in which the first of two seats holds these cards, and must play on that one."""
     game = Rules(players=2, options={})
     game.start(seed=1)
-    for pile in (*game.hands, game.discards):
-        pile.deal(game.stock, len(pile))
+    game.stock.gather()
     for card in hand.split():
         game.stock.give(read_card(card), game.hands[0])
     game.stock.give(read_card(top), game.discards)

@@ -11,9 +11,10 @@ if TYPE_CHECKING:
 
 
 class Bot:
-    """A player that knows only its view, its legal moves and its own dice.
+    """A player that knows only its view, its legal moves and its own random numbers.
 
-    It keeps nothing from one decision to the next, so one bot serves every seat of its level.
+    One bot serves every seat of its level, and is not saved, so it must keep nothing from one
+    decision to the next.
     """
 
     SLICES = 1  # the most slices that `think` takes: 40 at most, each under 25 ms on the badge
@@ -27,7 +28,7 @@ class Bot:
         self.reason = ""  # why `move`, in one line of the screen, for hints
 
     def choose(self) -> int:
-        """Pick a move at once: here, any. A bot that needs longer writes `think` instead."""
+        """Pick a move at once, by default at random. A bot that needs longer writes `think`."""
         self.reason = self.reason or "Any move will do"
         return self.moves[self.chance.below(self.count)]
 

@@ -19,8 +19,8 @@ class Chance:
     def seed(self, seed: int, occasion: int = 0, user: int = 0) -> None:
         """Start the sequence that belongs to a 30-bit seed, an occasion and a user.
 
-        Each shuffle and each bot decision starts its own sequence, so a save holds two counts
-        and no generator, and a bot's dice never disturb the deck's.
+        The occasion counts shuffles or moves, and the user is 0 for the deck or 1 + a bot's seat.
+        So a save need not hold the generator's state, and a bot's choices never change a deal.
         """
         self._a = seed & _WORD
         self._b = seed >> 16
@@ -44,7 +44,7 @@ class Chance:
                 return choice
 
     def shuffle(self, cards: bytearray, start: int, stop: int) -> None:
-        """Put cards[start:stop] in random order. This is `below` for each card, in locals."""
+        """Put cards[start:stop] in random order. `below` is written out here, for speed."""
         a = self._a
         b = self._b
         c = self._c

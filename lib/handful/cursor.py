@@ -4,7 +4,7 @@ from handful.keys import LEFT, UP
 
 
 def move_cursor(at: int, key: int, count: int, allowed: int = -1) -> int:
-    """The place, of `count` in a ring, that a d-pad key leads to. Allocates nothing.
+    """The place that a d-pad key leads to, among `count` places that wrap round.
 
     LEFT and UP go back. `allowed` has a bit for each place that the cursor may stop on.
     """

@@ -26,8 +26,8 @@ class Events:
     ) -> None:
         """Report an event, with up to three bytes of detail.
 
-        `to` has a bit for each seat that may see it. How many events a move adds must not
-        depend on hidden cards.
+        `to` has a bit for each seat that may see it. The others can count the events that they
+        are not shown, so how many there are must not depend on hidden cards.
         """
         ring = self.ring
         at = self.count % _KEPT * _SIZE
@@ -54,7 +54,7 @@ class News:
         self.private = False
 
     def read_as(self, seat: int, fresh: int) -> None:
-        """Catch up, and read as this seat from now on. A negative seat is the table."""
+        """Read as this seat, or with NOBODY as the table, up to the latest event."""
         self._reader = EVERYONE if seat < 0 else 1 << seat
         self.end = self._events.count
         self.oldest = max(0, self.end - _KEPT)

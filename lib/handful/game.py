@@ -1,7 +1,8 @@
 """What every game offers: a fixed block of bytes, and the moves that change it.
 
 Seats count from 0 here; only records and screens count from 1. A move is an int below 8,192.
-Once a game is made, none of its methods but `new_view` may allocate.
+Once a game is made, none of its methods but `new_view` may allocate: the badge's heap is small and
+is never compacted, so any request for memory in a move could fail, or pause for a collection.
 """
 
 from array import array
@@ -28,6 +29,8 @@ _TAIL = const(6)
 
 
 class _Slices:
+    """Gives back the slice that it is indexed with. The badge has no `slice()` to call."""
+
     def __getitem__(self, written: slice) -> slice:
         return written
 
@@ -52,12 +55,16 @@ class View:
 
 
 class Game:
-    """The rules of one game. Two games with equal tables and equal blocks play on alike."""
+    """The rules of one game.
 
-    LAYOUT = 1  # raise it when the block's bytes change their meaning: old saves then replay
+    The block is the whole state: copied into a game with the same players and options, it gives
+    the same moves and the same ending. Saves rely on that.
+    """
+
+    LAYOUT = 1  # raise it when the block's bytes change their meaning: old saves are replayed
     SIZE = 0  # bytes of block that the game lays out
     MOST_MOVES = 0  # the longest list that `legal` can make
-    fingerprint = ""  # of the cards, in a game whose option `deck` can change them
+    fingerprint = ""  # identifies the cards, in a game whose option `deck` can change them
 
     def __init__(self, players: int, options: "Options") -> None:
         """Make the buffers for a table that `handful.options.resolve` has accepted."""
@@ -109,7 +116,7 @@ class Game:
     # Every game writes these.
 
     def deal(self) -> None:
-        """Fill a zeroed block, up to the first decision."""
+        """Set the game up, as far as the first decision. `start` has zeroed the block."""
         raise NotImplementedError
 
     def to_move(self) -> int:
@@ -154,5 +161,5 @@ class Game:
         return False
 
     def formality(self) -> int:
-        """The move to make unasked, because the whole table knows there is no other."""
+        """A move that the console makes without asking, as the whole table knows of no other."""
         return NO_MOVE

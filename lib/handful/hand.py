@@ -19,7 +19,7 @@ _NARROW_CARDS = const(13)  # that fit; a larger hand shows one fewer, between ar
 
 
 class HandRow:
-    """Cards that cannot be played are dim and lower, and the cursor's is gold and lifted."""
+    """A hand in which unplayable cards are grey and lower, and the cursor's is gold and lifted."""
 
     def __init__(
         self, faces: "Faces", cards: "Sequence[int]", playable: "Sequence[int]", x: int = -1

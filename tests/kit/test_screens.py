@@ -2,12 +2,16 @@
 
 import pytest
 
+from handful.cardgame import with_target
 from handful.cursor import move_cursor
 from handful.keys import DOWN, LEFT, RIGHT, UP
+from handful.notation import Notation
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
 from support import legibility
 from support.badges import LONG_NAMES, shown
+
+HAND_Y = 93
 
 
 def test_the_cursor_wraps_and_skips():
@@ -81,5 +85,77 @@ def test_a_hint_puts_the_cursor_on_its_card_or_button(shedder, naming):
     session.advice = session.screen.phrase(session.move)
     kept = []
     session.keep = lambda seat, move: kept.append(move)
-    badge.keys("700 A 700 A")
+    badge.keys("HOLD A")
     assert kept == [legal[-1]] != legal[:1]
+
+
+def bottom_line(badge):
+    return badge.console.page.hinted
+
+
+def test_thirteen_cards_show_whole_and_more_scroll(shedder):
+    def faces_shown(drawn):
+        layers = opened(drawn=drawn)[1].layers()
+        rows = [layer for layer in layers if layer.y in (HAND_Y, HAND_Y + 2) and layer.tiles]
+        return sum(tile > 0 for row in rows for tile in row.tiles[: row.columns])
+
+    assert [faces_shown(drawn) for drawn in (4, 8, 9)] == [9, 13, 12]
+
+
+def test_the_bottom_line_says_what_a_does_wherever_the_cursor_is(shedder):
+    _, badge, game = opened(drawn=5)
+    badge.keys("UP")
+    assert "A draw" in bottom_line(badge)
+    badge.keys("DOWN")
+    for card in game.hands[0]:
+        assert ("A why not?" if game.refusal(0, card) else "A play") in bottom_line(badge)
+        badge.press("RIGHT")
+
+
+def at_a_hand(variant, rules, screen, players):
+    """A game in which every move adds itself to `made`, and nothing else."""
+    files = {
+        "about.py": "TITLE = 'Try'\nPLAYERS = range(2, 9)\n",
+        "rules.py": "from handful.cardgame import *\nclass Rules(CardGame):\n    made = []\n"
+        "    def perform(self, seat, move): self.made.append(move)\n" + rules,
+        "screen.py": "from handful.cardscreen import CardScreen\nclass Screen(CardScreen):\n"
+        + screen,
+    }
+    name = variant(files).name
+    robot = Robot(Badge())
+    robot.set_table(name, ["human"] * players, {}, LONG_NAMES[:players])
+    robot.play_until("hand")
+    return robot, robot.session.game
+
+
+def test_marked_cards_can_be_taken_back_and_are_played_only_together(variant):
+    refuses = "    def objection(self, seat, move): return 'No' * (move == self.hands[0][1])\n"
+    robot, game = at_a_hand(variant, refuses, "    cards_to_mark = lambda self: 2\n", 2)
+    robot.badge.keys("A A A RIGHT A")
+    assert "No" in robot.badge.texts()
+    robot.badge.keys("RIGHT A")
+    assert (bottom_line(robot.badge), game.made) == ("A play these  B back", [])
+    assert legibility.page_faults(robot.badge) == []
+    robot.badge.keys("B LEFT LEFT LEFT A A 100")
+    assert game.made == [game.hands[0][0], game.hands[0][4]]
+
+
+TARGETS = (
+    "    TARGETED = (64,)\n    OTHER_MOVES = {64: 'Rob'}\n"
+    "    def objection(self, seat, move): return 'Safe' * (target_of(move) == 2)\n"
+)
+
+
+@pytest.mark.parametrize(("players", "keys", "target"), [(3, "", 1), (8, "RIGHT A", 3)])
+def test_only_allowed_players_are_offered_and_nobody_picks_from_one(variant, players, keys, target):
+    robot, game = at_a_hand(variant, TARGETS, "    pass\n", players)
+    robot.badge.keys("UP A")
+    assert legibility.page_faults(robot.badge) == []
+    robot.badge.keys(keys + " 100")
+    assert game.made == [with_target(64, target)]
+    notation = Notation(type(game))
+    assert notation.write_move(game.made[0]) == f"rob at {target + 1}"
+    assert notation.read_move(f"rob at {target + 1}") == game.made[0]
+    for text in ("rob at 0", "rob at 9", "play 2c at 1", "rob at 1 at 2"):
+        with pytest.raises(ValueError):
+            notation.read_move(text)

@@ -17,7 +17,6 @@ from support.legibility import page_faults
 
 EXAMPLES = [device.ROOT / "examples" / name for name in ("eights", "gofish", "hearts")]
 FOLDERS = [*EXAMPLES, device.ROOT / "tools/handful_tools/template"]
-MANUAL = (device.ROOT / "docs/add-a-game.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(params=FOLDERS, ids=lambda folder: folder.name)
@@ -62,9 +61,11 @@ def test_an_example_is_short_and_its_picture_is_up_to_date(folder):
     assert (folder / "picture.bmp").read_bytes() == drawn
 
 
-def test_the_manual_quotes_real_files():
-    quoted = re.findall(r"^\[`(\S+)`\]\(\.\./(\S+)\).*\n\n```\w+\n((?s:.*?))```", MANUAL, re.M)
-    assert len(quoted) == len(re.findall("^```(?:python|text)", MANUAL, re.M)) > 3
+@pytest.mark.parametrize("page", ["add-a-game.md", "kit.md"])
+def test_the_manual_quotes_real_files(page):
+    manual = (device.ROOT / "docs" / page).read_text(encoding="utf-8")
+    quoted = re.findall(r"^\[`(\S+)`\]\(\.\./(\S+)\).*\n\n```\w+\n((?s:.*?))```", manual, re.M)
+    assert len(quoted) == len(re.findall("^```(?:python|text)", manual, re.M)) > 3
     for name, path, text in quoted:
         assert path.endswith(name) and text in (device.ROOT / path).read_text(), name
 

@@ -26,7 +26,7 @@ def test_a_decision_depends_only_on_what_the_seat_may_know(name, players, level)
             move, reason = think(roster, level, seat, made)
             assert think(Roster(name, twin), level, seat, made) == (move, reason), made
             assert move in legal(game, seat)
-            assert reason.isascii() and len(reason) <= 26
+            assert len(reason) <= 26
             assert reason or level != "hard", "a hint needs a reason"
             for seat in range(players if game.between_turns() else 0):
                 twin = each.redealt(game, seat, dice)

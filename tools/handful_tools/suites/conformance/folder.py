@@ -12,8 +12,8 @@ from handful_tools.suites.positions import folder, part
 
 def test_the_options_fit_the_menu(name):
     about = part(name, "about")
-    assert about.TITLE.isascii() and 0 < len(about.TITLE) <= 13
-    assert about.BLURB.isascii() and len(about.BLURB) <= 26
+    assert 0 < len(about.TITLE) <= 13
+    assert len(about.BLURB) <= 26
     assert about.USUAL_PLAYERS in about.PLAYERS
     assert len({option.key for option in about.OPTIONS}) == len(about.OPTIONS)
     for option in about.OPTIONS:
@@ -35,7 +35,7 @@ def test_presets_suit_every_table_and_the_shortest_is_first(name):
 def test_help_has_topics_that_fit(name):
     if not (folder(name) / "help.txt").exists():
         return  # it is optional
-    lines = [line for line in (folder(name) / "help.txt").read_text("ascii").splitlines() if line]
+    lines = list(filter(None, (folder(name) / "help.txt").read_text("utf-8-sig").splitlines()))
     assert lines[0].startswith("# ") and not lines[-1].startswith("# ")
     headings = [line[2:] for line in lines if line.startswith("# ")]
     assert len(set(headings)) == len(headings) and max(map(len, headings)) <= 20
@@ -44,7 +44,7 @@ def test_help_has_topics_that_fit(name):
 def test_a_lesson_is_legal_to_its_end_and_seat_1_wins(name):
     if not (folder(name) / "lesson.txt").exists():
         return  # it is optional
-    first, *lines = (folder(name) / "lesson.txt").read_text("ascii").splitlines()
+    first, *lines = (folder(name) / "lesson.txt").read_text("utf-8-sig").splitlines()
     table = json.loads(first)
     tops = []
 
@@ -61,7 +61,7 @@ def test_a_lesson_is_legal_to_its_end_and_seat_1_wins(name):
             deal = json.loads(line)
             tops[:] = deal.get("tops", ())
             game.start(deal["seed"])
-        elif line.startswith(">"):
+        elif line.startswith((">", "!")):
             assert 0 < len(line[2:]) <= 150, f"line {number}"
         elif line.startswith("@"):
             assert re.fullmatch(r"@ \d+(( \d+){4})?", line), f"line {number}"

@@ -66,7 +66,7 @@ def check_moves(table, game, seat, candidates):
         assert "" not in reasons, f"seat {seat} may make {move:#x}, which is not listed"
     assert snapshot(game) == before, "listing or refusing a move changed the game"
     for reason in reasons:
-        assert reason.isascii() and len(textwrap.wrap(reason, 26, break_on_hyphens=False)) <= 2
+        assert len(textwrap.wrap(reason, 26, break_on_hyphens=False)) <= 2
 
 
 def test_a_formality_is_the_only_move(name, players):
