@@ -1,7 +1,8 @@
 """What every game's screen offers the console.
 
-A screen never holds the game. Before each call, the console fills `view` and tunes `news` for
-whoever may be looking: the seat in the calls on a hand, and the whole table in all others.
+A screen never holds the game. Before each call, the console fills `view` and `news` for whoever
+may be looking: one seat while its hand is open, and the whole table at all other times. So a
+public page cannot show a secret by mistake.
 """
 
 from micropython import const
@@ -21,7 +22,7 @@ HIDE = const(-2)  # from `press`: drop the curtain
 
 # How long the table looks at a move before play goes on.
 STRAIGHT_ON = const(0)
-GLANCE = const(1)  # a moment, unless the curtain is about to show the table anyway
+GLANCE = const(1)  # as long as a bot's move, unless the curtain is about to show it anyway
 STUDY = const(2)  # until someone holds A
 LINGER = const(3)  # as GLANCE, but three times as long
 
@@ -56,17 +57,17 @@ class Screen:
     def new_hand_page(self) -> "Any":
         """Import and make an object that does the work of an open hand, if that is much code.
 
-        Where the heap is short, the console lets it and its modules go while bots think.
+        The console unloads that object and its modules when the bots or the pause menu need room.
         """
 
     def hand_page(self) -> "Any":
-        """That object, made afresh if need be."""
+        """The object from `new_hand_page`, which is made again if it has been unloaded."""
         if not self._hand_page:
             self._hand_page = self.new_hand_page()
         return self._hand_page
 
     def drop_hand_page(self) -> None:
-        """The console calls this when it needs that object's room."""
+        """Forget that object. The console calls this before it unloads it."""
         self._hand_page = None
 
     def open_hand(self) -> None:
@@ -108,7 +109,7 @@ class Screen:
     # In public. `news.fresh` is the first event of the latest move.
 
     def attention(self) -> int:
-        """STRAIGHT_ON, GLANCE or STUDY, for the latest move. From the news alone."""
+        """How long the table looks at the latest move: STRAIGHT_ON, GLANCE, LINGER or STUDY."""
         return STRAIGHT_ON
 
     def draw_table(self) -> None:
@@ -125,18 +126,10 @@ class Screen:
                 return
 
     def browse(self, key: int) -> None:
-        """Handle a d-pad press on that page."""
-
-    def shows_slip(self) -> bool:
-        """Whether a call would be right. Only then are the bots asked for one."""
-        return True
-
-    def holds_back(self, move: int) -> bool:
-        """Whether a legal move, such as a winning one, must wait for the table's chance to call."""
-        return False
+        """Handle a press of the pad on that page, while it waits after a STUDY."""
 
     def beat(self) -> None:
-        """Called about once a second while that page waits for a press."""
+        """Called about once a second during that wait, to move a replay on."""
 
     def draw_summary(self) -> None:
         """Add the table in brief, between y 22 and y 85, to the curtain or the result."""
@@ -162,14 +155,24 @@ class Screen:
         """Draw that result from the seat's own view: the whole page but for its hint bar."""
 
     def moment(self) -> str:
-        """A shout of up to 13 letters if the event loaded in `news`, alone, deserves one."""
+        """Up to 13 letters for a full-page banner, if the event loaded in `news` deserves one."""
         return ""
 
     def tune(self) -> "Tune":
-        """The sound of the event loaded in `news`, or (). From the news alone."""
+        """The sound of the event loaded in `news`, or ()."""
         return ()
 
-    # Either.
+    # In a game with a CALL. The view is the table's, except that `holds_back` may get a seat's.
+
+    def shows_slip(self) -> bool:
+        """Whether a call would be right. Only then are the bots asked for one."""
+        return True
+
+    def holds_back(self, move: int) -> bool:
+        """Whether a legal move, such as a winning one, must wait for the table's chance to call."""
+        return False
+
+    # In public or in an open hand.
 
     def tell(self) -> str:
         """The event loaded in `news`, in words and with names; "" to leave it out."""

@@ -95,6 +95,31 @@ def test_a_lesson_can_teach_the_curtain():
     assert learner.robot.session.holder == 0 and "This hides" not in learner.card()
 
 
+def test_a_lesson_and_help_saved_by_notepad_read_the_same():
+    folder = TESTS.parent / "games/cinch"
+    files = {
+        f"games/cinch/{name}": (folder / name).read_text().replace("\n", "\r\n").encode("utf-8-sig")
+        for name in ("lesson.txt", "help.txt")
+    }
+    pages = []
+    for learner in (Learner("cinch"), Learner("cinch", files=files)):
+        learner.read_until("Welcome")
+        learner.badge.press("START")
+        learner.robot.choose("Rules")
+        topics = []
+        for _ in range(12):
+            learner.badge.press("RIGHT")
+            topics.append(learner.badge.texts())
+        pages.append(topics)
+    assert pages[0] == pages[1]
+
+
+def test_a_lesson_in_another_encoding_names_its_line_and_the_cure():
+    lesson = (script("cinch")[0] + "\n> It’s fun.\n").encode("cp1252")
+    learner = Learner("cinch", files={"games/cinch/lesson.txt": lesson})
+    assert "line 2, which must be saved as UTF-8" in shown(learner.badge)
+
+
 def test_a_reply_shows_over_the_choice_that_it_judges():
     learner = Learner("cinch")
     learner.read_until("this hand worth")

@@ -9,6 +9,7 @@ from handful import icons, theme
 from handful.game import NOBODY
 from handful.keys import DOWN, LEFT, NO_KEY, RIGHT, A
 from handful.page import wrap
+from handful.shell import memory
 from handful.shell.pad import FOR_EVER_MS, hold
 
 TYPE_CHECKING = False
@@ -43,12 +44,19 @@ def curtain(session: "Session", seat: int, verb: str = "open") -> "Flow[None]":
                 return
             if key == DOWN:
                 session.callers = []  # B now closes the story
-                yield from session.story()
+                yield from _story(session)
                 break
             if pages > 1 and key in (NO_KEY, LEFT, RIGHT):
                 looping = key == NO_KEY
                 back = (back + (1 if key == LEFT else -1)) % pages
                 break
+
+
+def _story(session: "Session") -> "Flow[None]":
+    memory.use("pause")
+    from handful.shell import reader
+
+    return reader.story(session.console, session.screen, session.news)
 
 
 def _draw(session: "Session", seat: int, back: int) -> int:

@@ -3,6 +3,7 @@
 from handful import icons
 from handful.game import NO_MOVE, NOBODY
 from handful.keys import NO_KEY, A
+from handful.play.curtain import curtain
 from handful.screen import HIDE
 from handful.shell.pad import finish_hold, hold
 
@@ -90,6 +91,9 @@ def _first_press(session: "Session", advice: str) -> "Flow[int]":
 
 def reveal(session: "Session", seat: int) -> "Flow[None]":
     """Show a seat what the latest move brought it, before the badge moves on."""
+    yield from session.hand_over(True)
+    if session.needs_curtain(seat):
+        yield from curtain(session, seat)
     session.holder = seat
     session.show(seat)
     session.load_hand()

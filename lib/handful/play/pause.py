@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def run(session: "Session", holder: int) -> "Flow[str]":
-    """`holder`'s hand has just closed, or NOBODY's. Ends in "Play on", "Hint" or "Leave"."""
+    """Returns "Play on", "Hint" or "Leave". `holder` had a hand open, or is NOBODY."""
     console = session.console
     items = ["Play on", "Hint", "Rules", "What happened", "Seats", "Settings", "Leave"]
     if holder == NOBODY or not session.screen.may_hint():

@@ -1,10 +1,11 @@
-"""The pages that the whole table watches. They are drawn from the public view alone."""
+"""The pages that the whole table watches, drawn from the public view alone, and their pace."""
 
 from micropython import const
 
 from handful import icons
 from handful.game import NOBODY
 from handful.keys import NO_KEY, RIGHT, A
+from handful.play.hand import reveal
 from handful.saving.table import HUMAN
 from handful.screen import LINGER, STRAIGHT_ON, STUDY
 from handful.shell.pad import hold
@@ -13,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.play.session import Session
     from handful.screen import Tune
-    from handful.shell.console import Flow
+    from handful.shell.console import Console, Flow
 
 _MOMENT_MS = const(1800)
 _BEAT_MS = const(1300)  # between calls of `Screen.beat`
@@ -22,6 +23,31 @@ _LONG_BEATS = const(3)
 _TICK = ((880, 20),)
 _SHOUT = ((784, 70), (1047, 70), (784, 70), (1047, 70), (1568, 180))
 _HURRY = icons.RIGHT + " hurry"
+
+
+class Pace:
+    """Counts down the time for which the page on the display should stay. Any press ends it."""
+
+    def __init__(self, console: "Console") -> None:
+        self._console = console
+        self.owed_ms = 0
+
+    def spend(self, key: int) -> int:
+        """Count a frame against that time, and return the frame's length."""
+        ms = self._console.ms
+        self.owed_ms = 0 if key >= 0 else self.owed_ms - ms
+        return ms
+
+    def linger(self, at_least_ms: int = 0) -> "Flow[None]":
+        """Wait out the page's time. A press does not shorten `at_least_ms`."""
+        while self.owed_ms > 0 or at_least_ms > 0:
+            at_least_ms -= self.spend((yield))
+
+    def let_it_land(self) -> "Flow[None]":
+        """Wait until the page has been shown, and its animation and its tune have ended."""
+        self.spend((yield))
+        while self._console.page.sliding or self._console.sound.tune:
+            self.spend((yield))
 
 
 class Public:
@@ -78,7 +104,7 @@ class Public:
         session.look()
         shown_to = session.screen.shown_to() if is_new else NOBODY
         if shown_to not in (NOBODY, seat) and session.table.levels[shown_to] == HUMAN:
-            yield from session.reveal(shown_to)
+            yield from reveal(session, shown_to)
             session.look()
         person_next = seat != NOBODY and session.is_asked(seat)
         hand_to_hand = person_next and session.holder != NOBODY

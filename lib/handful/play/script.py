@@ -1,6 +1,6 @@
-"""Checks a game's lesson.txt, and reads all that it writes in the game's notation.
+"""Checks a game's lesson.txt, and turns the moves and cards written in it into numbers.
 
-A lesson does this once, at its start, for the heap has no room to keep a notation during play.
+A lesson does this once, at its start, so that the game's notation need not stay in the heap.
 """
 
 import json
@@ -23,11 +23,14 @@ def read(game: str, path: str) -> "tuple[Match, list[Any]]":
     meanings: list[Any] = []
     try:
         with open(path, "rb") as file:
-            deal = _deal(file.readline().decode(), notation)
+            first = file.readline().decode().replace("\ufeff", "")  # Notepad's byte-order mark
+            deal = _deal(first, notation)
             match = Match(_table(game, deal["players"], deal["options"]))
             meanings.append(deal)
             while line := file.readline():
                 meanings.append(_meaning(line.decode().strip(), notation, deal["players"]))
+    except UnicodeError:
+        raise ValueError(f"{path[1:]}, line {len(meanings) + 1}, which must be saved as UTF-8")
     except (AttributeError, IndexError, KeyError, TypeError, ValueError):
         raise ValueError(f"{path[1:]}, line {len(meanings) + 1}")
     return match, meanings

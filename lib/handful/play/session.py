@@ -8,9 +8,8 @@ from handful.events import News
 from handful.game import NO_MOVE, NOBODY
 from handful.keys import DOZE, NO_KEY, START, B
 from handful.play.curtain import curtain
-from handful.play.hand import open_hand, reveal
-from handful.play.pace import Pace
-from handful.play.public import Public
+from handful.play.hand import open_hand
+from handful.play.public import Pace, Public
 from handful.saving.table import HUMAN
 from handful.screen import Screen
 from handful.shell import loader, memory
@@ -139,13 +138,6 @@ class Session:
 
         return pause.run(self, holder)
 
-    def story(self) -> "Flow[None]":
-        """Show the fresh news at length."""
-        memory.use("pause")
-        from handful.shell import reader
-
-        return reader.story(self.console, self.screen, self.news)
-
     def _report_trouble(self) -> "Flow[None]":
         self.holder = NOBODY
         self.callers = []
@@ -223,13 +215,6 @@ class Session:
                 return
             yield from curtain(self, seat)
         yield from open_hand(self, seat)
-
-    def reveal(self, seat: int) -> "Flow[None]":
-        """Show a seat its private result of the latest move."""
-        yield from self.hand_over(True)
-        if self.needs_curtain(seat):
-            yield from curtain(self, seat)
-        yield from reveal(self, seat)
 
     def hand_over(self, opens: bool) -> "Flow[None]":
         """Let the last page have its time, and meanwhile load the code of a hand that opens."""

@@ -24,7 +24,7 @@ class Menu:
         self.pitch = pitch
         self.x = x
         self.at = 0
-        self.keep: "Callable[[], None] | None" = None  # saves a change, once the buttons are still
+        self.keep: "Callable[[], None] | None" = None  # saves a change once the buttons rest
         self._first = 0  # the top row in sight
 
     def run(
@@ -34,7 +34,7 @@ class Menu:
         page = self.page
         rows = (_BOTTOM - self.top) // self.pitch
         self.at = min(self.at, len(items) - 1)
-        y = self.top + max(0, self.at - self._first) * self.pitch  # likely where it was before
+        y = self.top + max(0, self.at - self._first) * self.pitch  # probably where it was
         pointer = page.text(self.x, y, icons.POINTER, theme.GOLD)
         layers = page.mark()
         drawn = False

@@ -56,24 +56,31 @@ def _read_topic(game: str, topic: str, lines: list[str]) -> list[str]:
     headings: list[str] = []
     lines.clear()
     for line in _help(game):
-        if line.startswith(b"# "):
-            headings.append(line[2:].decode())
+        if line.startswith("# "):
+            headings.append(line[2:])
         elif line:
             headings = headings or [_UNTITLED]
             if headings[-1] == topic:
-                lines.extend(wrap(line.decode()) + [""])
+                lines.extend(wrap(line) + [""])
     return headings or [_UNTITLED]
 
 
-def _help(game: str) -> "Iterator[bytes]":
+def _help(game: str) -> "Iterator[str]":
     """The file's lines. Read whole, it would need more unbroken heap than a game may leave."""
     with open(f"/games/{game}/help.txt", "rb") as file:
-        lines = [b""]
-        while chunk := file.read(_CHUNK):  # `readline` asks the drive for one byte at a time
-            lines = (lines[-1] + chunk).split(b"\n")
-            for line in lines[:-1]:
-                yield line.strip()
-    yield lines[-1].strip()
+        number = 0
+        rest = b""
+        chunk = b" "
+        while chunk:
+            chunk = file.read(_CHUNK)  # `readline` would ask the drive for one byte at a time
+            lines = (rest + chunk).split(b"\n")
+            rest = lines.pop() if chunk else b""
+            for line in lines:
+                number += 1
+                try:
+                    yield line.decode().replace("\ufeff", "").strip()  # Notepad's byte-order mark
+                except UnicodeError:
+                    yield f"Line {number} is not UTF-8. Save help.txt as that."
 
 
 def _read(
