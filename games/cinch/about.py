@@ -44,14 +44,6 @@ PRESETS: "tuple[tuple[str, Options], ...]" = (
 VARIANTS = ("Pitch",)  # the presets that change the rules, whatever the length
 
 
-def variant(options: "Options") -> str:
-    """The name of the variant that these options make, or "" for the game itself."""
-    for name, preset in PRESETS:
-        if name in VARIANTS and all(options.get(key) == preset[key] for key in preset):
-            return name
-    return ""
-
-
 def complete(players: int, options: "Options") -> None:
     """Fill in options that depend on the table, or raise ValueError saying what to change."""
     if options["teams"] is None:

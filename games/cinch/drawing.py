@@ -9,7 +9,6 @@ from handful.game import NOBODY
 from handful.page import Page
 from handful.tricks import NO_TRUMPS, trick_winner
 
-from . import about
 from .rules import BID, PLAY, SILENT, TRICKS, TRUMP, CinchView
 from .scoring import CINCH
 
@@ -32,7 +31,7 @@ class Painter:
         self.names = names
         self.faces = Faces(page)
         self.cinch = "Smudge" if view.options["smudge"] else "Cinch"  # the name of the top bid
-        self.variant = about.variant(view.options)
+        self.variant = "" if view.options["draw"] else "Pitch"  # the six-card game
 
     def ink(self, seat: int) -> int:
         """The colour of a seat's name, which partners share."""

@@ -209,9 +209,7 @@ class Rules(PileGame):
 
         self.stock.gather()
         self.stock.shuffle()
-        size = DEALT if self.options["draw"] else TRICKS
-        for at in range(self.turn, self.turn + size * self.players):
-            self.stock.deal(self.hands[at % self.players])
+        self.stock.deal_round(self.hands, DEALT if self.options["draw"] else TRICKS, self.turn)
         self.events.add(NEW_DEAL, self.dealer)
 
     def _pass_the_deal(self) -> None:
