@@ -40,9 +40,14 @@ def stills() -> None:
         robot = Robot(Badge(seed=4))
         robot.set_table(game, ["human"] * len(NAMES), names=NAMES)
         _play_while(robot, lambda made: made < _MOVES_IN)
-        for place, name in (("curtain", "curtain"), ("hand", "hand"), ("study", "table")):
+        for place in ("curtain", "hand"):
             robot.play_until(place)
-            _take(robot.badge, f"{game}-{name}")
+            _take(robot.badge, f"{game}-{place}")
+        robot = Robot(Badge(seed=4))
+        robot.set_table(game, ["human"] + ["normal"] * (len(NAMES) - 1), names=NAMES[:1])
+        _play_while(robot, lambda made: made < _MOVES_IN)
+        robot.play_until("watch")
+        _take(robot.badge, f"{game}-table")
 
 
 def film() -> None:
