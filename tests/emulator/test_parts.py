@@ -181,7 +181,8 @@ def test_the_nvm_outlasts_a_cut_unless_it_is_being_erased():
     assert results(torn, 1)[0] not in (1234, 0xFFFFFFFF)
 
 
-def test_waiting_for_a_python_that_never_runs_ends():
+def test_waiting_for_a_python_that_never_runs_ends(monkeypatch):
+    monkeypatch.setattr(board, "PATIENCE_MS", 100)
     made = badge(end=SLEEP_FOR_EVER)
     with pytest.raises(Fault, match="code.py has ended"):
         made.rest(1)

@@ -75,7 +75,7 @@ def largest_table(game: str, first_seats: Sequence[str], others: str = "hard") -
     return [*first_seats, *[others] * players][:players]
 
 
-def _options(game: str, short: bool) -> dict[str, Any]:
+def options(game: str, short: bool) -> dict[str, Any]:
     """The standard rules or the shortest preset, with the deck that was added last."""
     about = loader.about(game)
     decks = {option.key: option.values[-1] for option in about.OPTIONS if option.key == "deck"}
@@ -87,7 +87,7 @@ def nearly_finished(games: Sequence[str], files: Mapping[str, bytes]) -> dict[st
     kept = dict(files)
     for game in games:
         robot = Robot(Badge(files=kept))
-        robot.set_table(game, largest_table(game, _TWO_PEOPLE), _options(game, short=True))
+        robot.set_table(game, largest_table(game, _TWO_PEOPLE), options(game, short=True))
         while robot.place != "result":
             if robot.place == "hand":
                 kept[household.SAVE] = bytes(robot.badge.drive.files[household.SAVE])
@@ -202,5 +202,5 @@ def _sit_down(
     robot.visit("Rules")
     robot.confirm("B")
     names = [_LONGEST_TYPED_NAME] if typing else []
-    robot.set_table(game, largest_table(game, seats), _options(game, short), names)
+    robot.set_table(game, largest_table(game, seats), options(game, short), names)
     recording.scene = f"{game}, playing"
