@@ -106,24 +106,6 @@ class Painter:
             page.tiles(self.chips, self.shared, 0, y + 2 + 11 * row, chips)
         return -1
 
-    def rivals(self) -> None:
-        """A page with a row for each rival, in order of play, above the middle."""
-        page, view = self.page, self.view
-        page.clear()
-        page.title("Rivals", "Flinch and reserves")
-        roomy = view.players <= 4
-        sheet = self.cards if roomy else self.chips
-        for place in range(1, view.players):
-            seat = (view.seat + place) % view.players
-            y = 14 + (place - 1) * (25 if roomy else 15 if view.players <= 6 else 11)
-            page.text(1, y + 1, self.names[seat], MINT)
-            page.tiles(sheet, self.flinch, 38, y, (view.flinch[seat].top(),))
-            page.text(1 if roomy else 55, y + (11 if roomy else 1), f"x{len(view.flinch[seat])}")
-            tops = [reserve.top() for reserve in view.reserves[seat]]
-            page.tiles(sheet, self.reserve, 160 - len(tops) * sheet.width, y, tops)
-        self.middle(92)
-        page.hint("B back to your hand")
-
     def standings(self) -> None:
         """A plate for each seat, smallest flinch pile first. Equal piles share a place."""
         page = self.page

@@ -88,18 +88,6 @@ def draw(painter: "Painter", moves: list[Move], y: int, rows: int, marked: bool 
     return y
 
 
-def draw_in_brief(painter: "Painter", news: "News") -> None:
-    """For the top of an open hand: the rivals' flinch cards on one line, and one move."""
-    view = painter.view
-    pitch = 160 // (view.players - 1)
-    for place in range(view.players - 1):
-        seat = (view.seat + 1 + place) % view.players
-        name = painter.names[seat][: (pitch - 16) // 6]
-        painter.page.text(1 + place * pitch, 13, name, theme.MINT)
-        painter.chip(painter.flinch, 1 + place * pitch + 6 * len(name), 13, view.flinch[seat].top())
-    draw(painter, latest_turn(painter, news), 23, 1)
-
-
 def _count(moves: int) -> str:
     return f"{moves} moves" if moves > 1 else "one move"
 

@@ -156,7 +156,7 @@ def test_a_hint_is_made_by_one_a_and_covers_no_card(move):
     robot.play_until("curtain")
     session = robot.session
     session.move = notation.read_move(move.lower())
-    session.advice = session.screen.phrase(session.move) + ". It hinders the next player"
+    session.advice = ". It hinders the next player"
     robot.confirm()
     notice = robot.badge.console.page._notice[0]
     assert notice.y + notice.height <= 21  # where the rival's flinch card starts
