@@ -4,14 +4,11 @@ B makes the call on every page that the table watches. Whoever has the badge can
 stays open until the next person has taken the badge, and only then may the bots make it.
 """
 
-from handful import theme
 from handful.game import NO_MOVE, NOBODY
-from handful.keys import A
 from handful.play.curtain import curtain
 from handful.play.session import TO_REVIEW, Session
 from handful.saving.table import HUMAN
-from handful.shell.menu import Menu
-from handful.shell.pad import hold
+from handful.shell import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,20 +38,13 @@ class Calling(Session):
         return seats
 
     def take_call(self, seats: list[int]) -> "Flow[None]":
-        console, page = self.console, self.page
-        names = [self.table.names[seat] for seat in seats]
         row = 0
-        if len(seats) > 1 or console.pad.twice:  # a second B may have been meant as "back"
-            console.place = "who"
-            page.clear(theme.PLUM)
-            page.headline(4, "Who called?" if len(seats) > 1 else self.screen.CALL_NAME, theme.GOLD)
-            if len(seats) > 1:
-                page.hint("A call it  B take it back")
-                row = yield from Menu(console, 28, x=40).choose(names)
-            else:
-                page.centred(80, 54, f"Is {names[0]} calling?")
-                page.hint("Hold A to call  B back")
-                row = 0 if (yield from hold(console)) == A else -1
+        if len(seats) > 1 or self.console.pad.twice:  # a second B may have been meant as "back"
+            memory.use("pause")
+            from handful.play import caller
+
+            names = [self.table.names[seat] for seat in seats]
+            row = yield from caller.ask(self.console, self.screen.CALL_NAME, names)
         if row >= 0:
             self.make(seats[row], self.screen.CALL, False)
 
