@@ -60,7 +60,7 @@ class CardGame(PileGame):
         self._targeted = set(self.TARGETED)
         if self._targeted and self._other_moves and self._other_moves[-1] > 0xFF:
             raise ValueError("with TARGETED, the numbers in OTHER_MOVES must be under 256")
-        most = len(different) + len(self._other_moves) + len(self._targeted) * (players - 1)
+        most = len(different) + len(self._other_moves) + len(self._targeted) * max(0, players - 2)
         self.MOST_MOVES = max(self.MOST_MOVES, most)
         super().__init__(players, options)
 
