@@ -2,6 +2,7 @@
 
 import bisect
 import itertools
+import operator
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -127,6 +128,14 @@ class _Follower:
     def __init__(self, badge: PyBadge) -> None:
         self._badge = badge
         self._reached_ms = 0  # on the simulator's clock
+        self._shown: list[tuple[bytes, int, float]] = []  # since the last press: pixels, runs, when
+        badge.on_sleep = self._look
+
+    def _look(self) -> None:
+        panel = self._badge.panel
+        if panel.updates and (not self._shown or self._shown[-1][2] < panel.updates[-1].last_ms):
+            runs = len(self._badge.vm.starts)
+            self._shown.append((bytes(panel.memory), runs, panel.updates[-1].last_ms))
 
     def reach(self, screen: Screen) -> None:
         """Run until the panel shows this. It may take longer than the simulator, but not sleep."""
@@ -147,17 +156,12 @@ class _Follower:
         self.reach(press.before)
         badge.rest(press.still_ms)
         updates, earlier = badge.panel.updates, len(badge.panel.updates)
-        finished: list[float] = []
-
-        def look() -> None:
-            if answer and len(updates) > earlier and self._shows(answer):
-                finished.append(updates[-1].last_ms)
-
-        badge.on_sleep = look
+        del self._shown[:-1]
         key = KEYS[press.step.key]
         at_ms = badge.hold(key, press.held_ms) + HOLD_MS if press.is_hold else badge.tap(key)
         if not answer:
             return Timed(press, at_ms, None, None)
+        finished = [ms for *seen, ms in self._shown[1:] if seen == [answer.pixels, answer.runs]]
         if not finished:
             self.reach(answer)
         ends = [update.last_ms - at_ms for update in updates[earlier:] if update.last_ms > at_ms]
@@ -175,11 +179,14 @@ class _Follower:
         """All that there is to know of why the firmware went its own way."""
         badge, step = self._badge, screen.step
         where = f"{step.scene}: {step.was} to {step.place}"
-        both = Image.new("RGB", (2 * display.WIDTH + 4, display.HEIGHT))
-        both.paste(display.picture(screen.pixels or badge.panel.memory))
-        both.paste(badge.screenshot(), (display.WIDTH + 4, 0))
+        wanted = screen.pixels or bytes(badge.panel.memory)
+        seen = [pixels for pixels, _, _ in self._shown] or [badge.panel.memory]
+        nearest = max(seen, key=lambda pixels: sum(map(operator.eq, pixels, wanted)))
+        sheet = Image.new("RGB", (3 * display.WIDTH + 8, display.HEIGHT))
+        for at, pixels in enumerate((wanted, nearest, badge.panel.memory)):
+            sheet.paste(display.picture(pixels), (at * (display.WIDTH + 4), 0))
         with tempfile.NamedTemporaryFile(prefix="handful-", suffix=".png", delete=False) as file:
-            both.save(file)
+            sheet.save(file)
         free = [
             each.free
             for each in badge.heap.collections
@@ -188,7 +195,7 @@ class _Follower:
         crash = images.read_file(badge.power_cut(), CRASH_PATH.lstrip("/")) or b""
         lines = (
             f"the firmware parted from the simulator at {where}",
-            f"The screens, with the simulator's on the left: {file.name}",
+            f"The simulator's screen, the firmware's nearest, and its last: {file.name}",
             f"code.py has started {len(badge.vm.starts)} times, against {screen.runs}.",
             f"The least free heap in this run was {min(free, default=0):,} bytes.",
             badge.serial[-2000:].strip() or crash.decode(errors="replace").strip(),
