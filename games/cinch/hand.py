@@ -2,27 +2,20 @@
 
 from micropython import const
 
-from handful import icons, theme
+from handful import icons
 from handful.cursor import move_cursor
-from handful.faces import SUIT_ICONS, card_name
 from handful.game import NO_MOVE, NOBODY
-from handful.hand import HAND_Y, HandRow
 from handful.keys import DOWN, LEFT, RIGHT, UP, A, B
 from handful.screen import HIDE
 
 from . import scoresheet
+from .choices import PROMPT_Y, Calls, Cards, prompt
 from .drawing import TABLE_Y, Painter
-from .rules import BID, DETAIL, DROP, PLAY, TRICKS, TRUMP
+from .rules import BID, DROP, PLAY, TRUMP
 from .scoring import CINCH, PASS, stake
 
 _LOW_TABLE_Y = const(23)  # below a hint
-_PROMPT_Y = const(78)
-_REFILLED_X = const(2)  # the cards move left, to make room for the list of those thrown out
-_THROWN_X = const(105)
-_BID_XS = (6, 43, 63, 83, 103, 121)
-_PASS_HINT = icons.LEFT_RIGHT + " choose  A pass  B hide"
-_BID_HINT = icons.LEFT_RIGHT + " choose  A bid   B hide"
-_NAME_HINT = icons.LEFT_RIGHT + " choose  A name  B hide"
+_VERBS = ("bid ", "name", "drop")  # by phase, which is `move >> 6`
 
 # What the page shows.
 _CHOICES = const(0)
@@ -39,15 +32,14 @@ class Hand:
         self._painter = painter
         self._page = painter.page
         self._view = painter.view
-        self._words = ("Pass", "1", "2", "3", "4", painter.cinch)
 
     def open(self, moves: list[int]) -> None:
         """Begin a decision, with the cursor on the likeliest choice."""
         view = self._view
         self.moves = moves
-        self._cards = cards = list(view.hand)
         self.at = 0
         if view.phase == TRUMP:
+            cards = list(view.hand)
             weights = [sum(card & 15 for card in cards if card >> 4 == suit) for suit in range(4)]
             self.at = weights.index(max(weights))
         elif view.phase == DROP:
@@ -84,7 +76,8 @@ class Hand:
         if key == LEFT or key == RIGHT:
             at = move_cursor(self.at, key, len(self.moves))
             if move >= TRUMP or (at < self.at) == (key == LEFT):  # Pass does not wrap to Cinch
-                self._point(at)
+                self.at = at
+                self._point()
         elif key == A:
             if move != BID + CINCH:
                 return move
@@ -106,20 +99,45 @@ class Hand:
             scoresheet.draw_so_far(self._painter)
             return
         self._draw_title()
+        lowered = step == _HINTED and view.phase == PLAY
         if step == _STAKE:
             goal = " and all six tricks," if view.options["smudge"] else ""
             text = "Take all four points{0} and you score {1}. Miss one, and you lose {1}."
             page.paragraph(28, text.format(goal, stake(CINCH, view.options)))
         else:
             taking = opening and view.tricks and view.seat == view.leader
-            top = _LOW_TABLE_Y if step == _HINTED and view.phase == PLAY else TABLE_Y
+            top = _LOW_TABLE_Y if lowered else TABLE_Y
             self._painter.table(top, step == _LAST_TRICK, view.seat if taking else NOBODY)
+        self._refilled = (
+            view.phase == PLAY and view.options["draw"] and not (view.tricks or lowered)
+        )
         if view.phase < DROP:
-            self._draw_calls()
+            self._choices: Calls | Cards = Calls(self._painter, self.moves)
         else:
-            self._draw_cards()
-        if step != _LAST_TRICK:
-            self._point(self.at)
+            self._choices = Cards(self._painter, self.moves, self._refilled)
+        if step == _LAST_TRICK:
+            page.centred(80, PROMPT_Y, f"Last trick: {self._painter.names[view.last_leader]} led")
+            page.hint("B back")
+            return
+        if view.phase >= DROP and not lowered:
+            text = prompt(self._painter, self.moves, self._refilled)
+            page.text(2 if self._refilled else 80 - 3 * len(text), PROMPT_Y, text)
+        self._point()
+
+    def _point(self) -> None:
+        """Show the cursor, and say what the buttons do there."""
+        move = self.moves[self.at]
+        self._choices.point(move)
+        if self._step == _STAKE:
+            hint = f"{icons.UP} bid {self._painter.cinch.lower()}  B back"
+        elif move < PLAY:
+            verb = "pass" if move == BID + PASS else _VERBS[move >> 6]
+            hint = f"{icons.LEFT_RIGHT} choose  A {verb}  B hide"
+        elif self._view.tricks:
+            hint = f"{icons.LEFT_RIGHT} A play  {icons.UP}last  {icons.DOWN}points"
+        else:
+            hint = f"{icons.LEFT_RIGHT} A play  {'+ is a new card' if self._refilled else 'B hide'}"
+        self._page.hint(hint)
 
     def _draw_title(self) -> None:
         view = self._view
@@ -140,95 +158,3 @@ class Hand:
             page.title(
                 name + ", your bid?", f"over {view.bid}" if view.bid else self._painter.variant
             )
-
-    def _draw_calls(self) -> None:
-        """The bids or the suits, a box for the cursor, and the cards."""
-        page = self._page
-        faces = self._painter.faces
-        self._frame = page.box(0, _PROMPT_Y - 1, 1, 13, theme.GOLD)
-        self._calls = [
-            page.text(_BID_XS[move], _PROMPT_Y + 2, self._words[move])
-            if move < TRUMP
-            else faces.suit(35 + 26 * (move - TRUMP), _PROMPT_Y, move - TRUMP)
-            for move in self.moves
-        ]
-        HandRow(faces, self._cards, self._cards)
-
-    def _draw_cards(self) -> None:
-        """The cards, and a line that says what to do with them."""
-        view = self._view
-        page = self._page
-        hinted = view.phase == PLAY and self._step == _HINTED  # the table has moved down
-        refilled = view.phase == PLAY and view.options["draw"] and not (view.tricks or hinted)
-        hint = " A play  " + (f"{icons.UP}last  {icons.DOWN}points" if view.tricks else "B hide")
-        if refilled:
-            self._draw_refill()
-            hint = " A play  + is a new card"
-        elif not hinted:
-            page.centred(80, _PROMPT_Y, self._prompt(False))
-        if view.phase == DROP:
-            hint = " choose  A drop  B hide"
-        page.hint("B back" if self._step == _LAST_TRICK else icons.LEFT_RIGHT + hint)
-        playable = [move & DETAIL for move in self.moves]
-        x = _REFILLED_X if refilled else -1  # which is in the middle
-        self._row = HandRow(self._painter.faces, self._cards, playable, x)
-
-    def _draw_refill(self) -> None:
-        """List the cards that left the hand, and mark those that came."""
-        view = self._view
-        page = self._page
-        kept = [card for card in view.dealt if card >> 4 == view.trumps and card in self._cards]
-        thrown = [f"{card_name(card):>3}" for card in view.dealt if card not in kept]
-        page.text(2, _PROMPT_Y, self._prompt(True))
-        self._painter.faces.mark_new(
-            _REFILLED_X, HAND_Y, [each not in kept for each in self._cards]
-        )
-        page.box(_THROWN_X - 1, _PROMPT_Y - 1, 56, 40, theme.SHADE)
-        page.text(_THROWN_X, _PROMPT_Y, "Threw out", theme.MINT)
-        for at in range(0, len(thrown), 3):
-            page.text(_THROWN_X, _PROMPT_Y + 10 + 3 * at, "".join(thrown[at : at + 3]))
-
-    def _prompt(self, short: bool) -> str:
-        view = self._view
-        names = self._painter.names
-        led = view.trick[view.leader]
-        if self._step == _LAST_TRICK:
-            return f"Last trick: {names[view.last_leader]} led"
-        if view.phase == DROP:
-            return f"Keep six trumps: drop {len(self._cards) - TRICKS}"
-        if not led and len(self.moves) < len(self._cards):
-            return "Lead a trump" if short else names[view.seat] + ", lead a trump"
-        if not led:
-            return names[view.seat] + (", you lead" if short else ", your lead")
-        text = f"{names[view.leader]} led {SUIT_ICONS[led >> 4]}"
-        if short:
-            return text
-        if all(card >> 4 != led >> 4 for card in self._cards):
-            return text + ": any card"
-        if any((move - PLAY) >> 4 != led >> 4 for move in self.moves):
-            return text + f": play {SUIT_ICONS[led >> 4]} or {SUIT_ICONS[view.trumps]}"
-        return text + ": follow suit"
-
-    def _point(self, at: int) -> None:
-        """Move the cursor to one of the moves."""
-        page = self._page
-        move = self.moves[at]
-        before, self.at = self.at, at
-        if move >= DROP:
-            self._row.lift(self._cards.index(move & DETAIL))
-            return
-        width = 13
-        hint = _NAME_HINT
-        if move < TRUMP:
-            self._calls[before].pixel_shader = page.ink(theme.PAPER)
-            self._calls[at].pixel_shader = page.ink(theme.NIGHT)
-            width = 6 * len(self._words[move]) - 1
-            hint = _PASS_HINT if move == PASS else _BID_HINT
-        page.hint(
-            f"{icons.UP} bid {self._painter.cinch.lower()}  B back"
-            if self._step == _STAKE
-            else hint
-        )
-        self._frame.x = self._calls[at].x - 4
-        self._frame.width = width + 8
-        page.changed = True
