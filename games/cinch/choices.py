@@ -54,7 +54,7 @@ class Cards:
         self._row = HandRow(painter.faces, cards, playable, 2 if refilled else -1)
         if refilled:
             kept = [card for card in view.dealt if card >> 4 == view.trumps and card in cards]
-            thrown = [f"{card_name(card):>3}" for card in view.dealt if card not in kept]
+            thrown = [(" " + card_name(card))[-3:] for card in view.dealt if card not in kept]
             self._row.mark_new([card for card in cards if card not in kept])
             page.box(_THROWN_X - 1, PROMPT_Y - 1, 56, 40, theme.SHADE)
             page.text(_THROWN_X, PROMPT_Y, "Threw out", theme.MINT)

@@ -38,7 +38,7 @@ def draw_round(painter: Painter, news: News, settled: int, verdict: str) -> None
     rows = []
     for side in range(view.sides):
         news.read(first + POINTS + side)
-        rows.append(f"{news.a:3}{(news.b | news.c << 8) - NO_GAIN:+5}{view.scores[side]:5}")
+        rows.append(f"{news.a:3d}{(news.b | news.c << 8) - NO_GAIN:+5d}{view.scores[side]:5d}")
     y = _draw_sides(painter, bidding, "Game Gain  Now", rows)
     page.text(2, y, icons.UP + "last trick", theme.GOLD)
 
@@ -74,7 +74,7 @@ def draw_so_far(painter: Painter) -> None:
     rows = []
     for side in range(view.sides):
         won = sum(view.tricks_won[seat] for seat in range(side, view.players, view.sides))
-        rows.append(f"{view.counts[side]:3}{won:7}")
+        rows.append(f"{view.counts[side]:3d}{won:7d}")
     _draw_sides(painter, view.bidder % view.sides, "Game Tricks", rows)
 
 
@@ -92,7 +92,7 @@ def draw_standings(painter: Painter) -> None:
     for side in sides:
         score = view.scores[side]
         ink = theme.GOLD if side == sides[0] else painter.ink(side)
-        page.text(12, y, f"{painter.side_name(side):<13}{score:10}", ink)
+        page.text(12, y, _side_line(painter, side, f"{score:10d}"), ink)
         page.box(10, y + 9, _BAR, pitch // 6, theme.SHADE)
         if score > 0:
             page.box(10, y + 9, max(1, _BAR * min(score, target) // target), pitch // 6, ink)
@@ -115,6 +115,12 @@ def _draw_point(painter: Painter, point: int, card: int, side: int) -> None:
         page.centred(x + 1, 47 + seat // view.sides * 9, painter.names[seat], painter.ink(seat))
 
 
+def _side_line(painter: Painter, side: int, numbers: str) -> str:
+    """A format's width would not do for the name: on the badge it counts bytes, not letters."""
+    name = painter.side_name(side)
+    return name + " " * (13 - len(name)) + numbers
+
+
 def _draw_sides(painter: Painter, bidding: int, heading: str, rows: list[str]) -> int:
     """Draw a line for each side at the foot of the page, and return the y of the heading."""
     page = painter.page
@@ -126,6 +132,6 @@ def _draw_sides(painter: Painter, bidding: int, heading: str, rows: list[str]) -
         y = top + pitch * (side + 1)
         if side == bidding:
             page.box(0, y, 160, pitch, theme.PLUM)
-        line = f"{painter.side_name(side):<13}{rows[side]}"
+        line = _side_line(painter, side, rows[side])
         page.text(2, y + (pitch - 8) // 2, line, painter.ink(side))
     return top + 2

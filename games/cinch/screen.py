@@ -38,6 +38,12 @@ _DUE = (" to bid", " to name trumps", " to drop a trump", " to play")
 _TOPICS = ("Bidding", "Trumps", "Trumps", "Tricks")
 
 
+def _centred(text: str) -> str:
+    """Pad a line to the page's width. Its layer then stays, and only new letters are sent."""
+    text = " " * ((26 - len(text)) // 2) + text
+    return text + " " * (26 - len(text))
+
+
 class Screen(screen.Screen):
     def __init__(self, page: "Page", view: "CinchView", news: "News", names: list[str]) -> None:
         super().__init__(page, view, news, names)
@@ -113,9 +119,8 @@ class Screen(screen.Screen):
         page.clear()
         self.painter.title()
         self.painter.table(TABLE_Y, self._trick_is_over(), arriving)
-        # Lines of one width stay in place, so that only the letters that change are sent.
-        page.text(2, 84, f"{'The last trick' if last_trick else self.tell():^26}")
-        page.text(2, 99, f"{self._what_next(outcome):^26}", theme.GOLD)
+        page.text(2, 84, _centred("The last trick" if last_trick else self.tell()))
+        page.text(2, 99, _centred(self._what_next(outcome)), theme.GOLD)
 
     def browse(self, key: int) -> None:
         if self._on_sheet and key in (UP, LEFT):
