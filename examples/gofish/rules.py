@@ -38,7 +38,7 @@ class Rules(CardGame):
         got = _give_rank(self.hands[asked], rank, self.hands[seat])
         self._note(seat, rank, True)
         self._note(asked, rank, False)
-        self.events.add(GOT if got > 1 else GOT_ONE if got else FISHED, seat, rank, asked, got)
+        self.events.add(GOT if got > 1 else GOT_ONE if got else FISHED, seat, rank, asked)
         again = got > 0 or self._draw(seat, rank) == rank
         self._lay_book(seat, rank)
         for each in range(self.players):

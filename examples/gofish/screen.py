@@ -12,7 +12,7 @@ from .rules import FISHED
 class Screen(CardScreen):
     TOLD = (
         "{name} got {other}'s {rank}",
-        "{name} got {other}'s {c} {rank}s",
+        "{name} got {other}'s {rank}s",
         "{name} asked {other} for {rank}s. Go fish!",
         "{name} caught the {card}!",
         "{name} drew the {card}",
