@@ -69,6 +69,22 @@ class _WideRow:
         pack_into("<h", self._row, 2 * index, value)
 
 
+class _PileRows:
+    """Each seat's piles, made when they are asked for. Forty would take 2 KB in every view."""
+
+    def __init__(self, spread: Spread, first: int, seats: int, count: int) -> None:
+        self._spread = spread
+        self._starts = range(first, first + seats * (count or 1), count or 1)
+        self._count = count
+
+    def __len__(self) -> int:
+        return len(self._starts)
+
+    def __getitem__(self, seat: int) -> "Any":
+        row = [Pile(self._spread, self._starts[seat] + at) for at in range(self._count or 1)]
+        return row if self._count else row[0]
+
+
 def pile(facing: int, count: int = 0, sort: "bool | None" = None, recalled: bool = False) -> "Any":
     """Declare a pile, or a list of `count` piles."""
     return _Part(_PILE | kind_of(facing, sort, recalled), count)
@@ -122,11 +138,12 @@ class PileGame(Game):
         self.SIZE = self._piles_size + size
         super().__init__(players, options)
         self._spread = Spread(self.block, cards, bytes(kinds), bytes(seats), self)
+        self._piles = [each for each in declared if each[1].kind & _PILE]
         self._numbers: dict[str, Any] = {}  # each single number, as a row of one
         self._private: dict[str, Any] = {}  # the zeros that the table sees in place of each
         self._looked: list[str] = []
         self._recalled: list[str] = []
-        _make_piles(self, self, declared)
+        _make_piles(self, self)
         _make_fields(self, declared)
 
     def parts(self) -> "dict[str, Any]":
@@ -138,7 +155,7 @@ class PileGame(Game):
         spread = self._spread
         block = bytearray(self._piles_size)
         view._spread = Spread(block, len(spread.cards), spread.kinds, spread.seats, None)
-        _make_piles(self, view, _declared(self))
+        _make_piles(self, view)
         for name in self._looked + self._recalled:
             setattr(view, name, _zeros(self._private.get(name, getattr(self, name))))
         return view
@@ -166,18 +183,17 @@ def _size(game: PileGame, part: _Part) -> int:
     return part.size if isinstance(part.size, int) else part.size(game)
 
 
-def _make_piles(game: PileGame, owner: "Any", declared: "list[tuple[str, _Part]]") -> None:
+def _make_piles(game: PileGame, owner: "Any") -> None:
     """Give the game, or one of its views, an attribute for each declaration of piles."""
     index = 0
-    for name, part in declared:
-        if part.kind & _PILE:
-            count = _size(game, part)
-            made: list[Any] = []
-            for _ in range(game.players if part.kind & _EACH_SEAT else 1):
-                row = [Pile(owner._spread, index + at) for at in range(count or 1)]
-                made.append(row if count else row[0])
-                index += len(row)
-            setattr(owner, name, made if part.kind & _EACH_SEAT else made[0])
+    for name, part in game._piles:
+        count = _size(game, part)
+        seats = game.players if part.kind & _EACH_SEAT else 1
+        made: Any = _PileRows(owner._spread, index, seats, count)
+        if owner is game or not count:  # the rules may not allocate, so they keep all of theirs
+            made = [made[seat] for seat in range(seats)]
+        setattr(owner, name, made if part.kind & _EACH_SEAT else made[0])
+        index += seats * (count or 1)
 
 
 def _make_fields(game: PileGame, declared: "list[tuple[str, _Part]]") -> None:

@@ -24,11 +24,13 @@ def draw(page: "Page", y: int, names: "Sequence[str]", columns: "Columns", gold:
     height = _ROW * (len(names) + 1)
     width = 6 * (7 + 6 * len(columns))
     x = 80 - width // 2
+    # A format's width counts bytes on the badge, so it would pad an accented heading short.
+    headings = "".join(" " * (6 - len(heading)) + heading for heading, _ in columns)
     page.box(x - 2, y, width + 4, height, theme.SHADE)
-    page.text(x + 42, y, "".join(f"{heading:>6}" for heading, _ in columns), theme.MINT)
+    page.text(x + 42, y, headings, theme.MINT)
     for row, name in enumerate(names):
         ink = theme.GOLD if gold >> row & 1 else theme.PAPER
         top = y + _ROW * (row + 1)
         page.text(x, top, name, ink)
-        page.text(x + 42, top, "".join(f"{numbers[row]:6}" for _, numbers in columns), ink)
+        page.text(x + 42, top, "".join(f"{numbers[row]:6d}" for _, numbers in columns), ink)
     return y + height
