@@ -43,15 +43,35 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - name: Build the zip and the web page
+      - name: Build the zips and the web app
         run: |
           pip install .
           handful bundle handful.zip
-          handful web site
-          mv site/index.html handful.html
+          handful bundle handful-six-games.zip --add eights --add hearts --add gofish
+          handful web site --add eights --add hearts --add gofish
+          cp site/index.html handful.html
       - name: Attach them to the tag's release
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" handful.zip handful.html --clobber
+          gh release upload "$GITHUB_REF_NAME" handful.zip handful-six-games.zip handful.html --clobber
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  # docs/web.md says how to turn this on.
+  pages:
+    if: vars.PUBLISH_PAGES == 'true'
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

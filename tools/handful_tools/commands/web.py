@@ -1,6 +1,7 @@
-"""Write a web page on which the badge runs in a browser.
+"""Write a web app in which the badge runs in a browser.
 
-It is one file, OUT/index.html, which makes no requests. Open it, or put it on any web server.
+OUT/index.html opens by itself, from a disk. With the whole folder on a web server, a phone can
+install it and play with no network.
 """
 
 import argparse
@@ -16,15 +17,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from handful_tools.web import site
 
-    page: Path = args.out / "index.html"
+    page: Path = args.out / site.PAGE
     try:
-        if page.exists() and b"<title>Handful</title>" not in page.read_bytes():
+        if page.exists() and site.TITLE not in page.read_bytes():
             raise UserError(f"{page} is another page; name another folder")
-        text = site.build()
-        page.parent.mkdir(parents=True, exist_ok=True)
-        page.with_suffix(".new").write_text(text, encoding="utf-8")
-        page.with_suffix(".new").replace(page)
+        files = site.build()
+        args.out.mkdir(parents=True, exist_ok=True)
+        for name, data in files.items():
+            unfinished = args.out / "handful.new"  # so that a server never sends half a file
+            unfinished.write_bytes(data)
+            unfinished.replace(args.out / name)
     except OSError as error:
         raise UserError(f"cannot write {page}: {error.strerror}")
-    print(f"Wrote {page}. Open it in a browser, or put it on any web server.")
+    print(f"Wrote {page}. Open it in a browser, or put its folder on any web server.")
     return 0

@@ -1,11 +1,13 @@
 """Runs on the WebAssembly VM in the browser, where it does the work of the firmware's main.c.
 
-Each function that the page calls returns JSON of what happened meanwhile: the backlight's
-`brightness`, whether the drive was `synced`, any `name` that is being edited, and the latest
+`switch_on` and `run_for` return JSON of what happened meanwhile: the backlight's `brightness`, the
+console's `place`, whether the drive was `synced`, any `name` that is being edited, and the latest
 `frame`, `lights` and `sound`.
+
+This VM collects garbage only between calls from the page, and its memory never shrinks. So each
+call must be short and allocate little.
 """
 
-import binascii
 import json
 import os
 import sys
@@ -18,9 +20,10 @@ if TYPE_CHECKING:
 else:
     from firmware import hardware
 
-# The midpoint and the reach of each type of sample.
+# The midpoint and the amplitude of each type of sample.
 _SAMPLES = {"b": (0, 1 << 7), "B": (1 << 7, 1 << 7), "h": (0, 1 << 15), "H": (1 << 15, 1 << 15)}
 _PATIENCE_MS = 10_000  # for code that sleeps with no console by which to resume it
+_MOST_RESTARTS = 10
 _CLUSTER = 512
 _CLUSTERS = 1 << 20  # like a computer's disk: nothing has to be laid out with care
 _SKIPPED = object()
@@ -28,6 +31,7 @@ _EDITOR = "handful.lobby.names"
 
 _report: "dict[str, Any]" = {}
 _globals: "dict[str, Any]" = {}
+_firmware: "set[str]" = set()  # the names of the modules that outlast a restart
 _deadline = 0
 _watched = True  # False while the badge catches up on time spent in a hidden tab
 
@@ -50,8 +54,8 @@ class Drive:
         _report["synced"] = True
 
 
-def switch_on(model: str, stand_ins: str, seed: int) -> str:
-    global _deadline
+def install(model: str, stand_ins: str, seed: int) -> None:
+    """Wire up the board, and put the stand-ins in place of the VM's own modules."""
     hardware.model = json.loads(model)
     hardware.drive = Drive()
     hardware.entropy = seed
@@ -61,9 +65,15 @@ def switch_on(model: str, stand_ins: str, seed: int) -> str:
     hardware.on_sound = _sounded
     modules = {name: __import__("firmware." + name, {}, {}, ["*"]) for name in stand_ins.split()}
     sys.modules.update(modules)
+    _firmware.update(sys.modules)
     sys.path[:] = ["/", "/lib"]
-    _start("/boot.py")
-    report = _run(lambda: _start("/code.py"))
+
+
+def switch_on() -> str:
+    """Start as after a power cut, whatever was running."""
+    global _deadline
+    hardware.sleep_memory[:] = bytes(len(hardware.sleep_memory))
+    report = _run(_boot)
     _deadline = hardware.now
     return report
 
@@ -80,36 +90,78 @@ def set_button(key: int, down: bool) -> None:
     hardware.set_button(key, down)
 
 
-def type_name(text: str) -> None:
-    """Put in the name editor, if it is open, as much of this as its own keys could type."""
+def type_name(text: str) -> str:
+    """Put in the name editor as much of this as its own keys could type, and return that."""
     editor = sys.modules.get(_EDITOR)
-    if editor and editor.field:
-        editor.field[0] = editor.typed(text)
+    if not (editor and editor.field):
+        return text
+    editor.field[0] = name = editor.typed(text)
+    return str(name)
 
 
-def stop_saving(reason: str) -> None:
-    _globals["console"].store.stop(reason)
+def _run(start: "Callable[[], None]") -> str:
+    for _ in range(_MOST_RESTARTS):
+        try:
+            start()
+            break
+        except hardware.Reload:
+            start = _start_code
+        except hardware.Reset:
+            start = _boot
+        except hardware.Pause:
+            if "console" in _globals:
+                return _take_report()
+            break
+    raise RuntimeError("code.py has given up; the browser's console says why")
 
 
-def _start(path: str) -> None:
+def _boot() -> None:
+    hardware.run_reason = "STARTUP"
+    _restart_python()
+    _execute("/boot.py")
+    _start_code()
+
+
+def _start_code() -> None:
+    _restart_python()
+    _label_sheets()
+    _execute("/code.py")
+
+
+def _restart_python() -> None:
+    """Forget every module of the drive and free the pins, as the firmware does between runs."""
+    for name in set(sys.modules) - _firmware:
+        del sys.modules[name]
     _globals.clear()
+    hardware.claimed.clear()
+    hardware.scanners.clear()
+    sys.modules["board"].DISPLAY.root_group = None
+    _sounded(None, False)
+
+
+def _label_sheets() -> None:
+    """Have each sheet's bitmap remember its file, by which the page finds words for its tiles."""
+    from handful.sheet import Sheet
+
+    load = Sheet.__init__
+
+    def load_and_label(sheet: "Any", name: str, *others: "Any", **named: "Any") -> None:
+        load(sheet, name, *others, **named)
+        sheet.bitmap._file = name if name.startswith("/") else f"/assets/bitmaps/{name}.bmp"
+
+    Sheet.__init__ = load_and_label  # type: ignore[assignment,method-assign]
+
+
+def _execute(path: str) -> None:
     _globals["__name__"] = "__main__"
     with open(path) as file:
         exec(file.read(), _globals)
 
 
-def _run(start: "Callable[[], None]") -> str:
-    try:
-        start()
-    except hardware.Pause:
-        if "console" in _globals:
-            return _take_report()
-    raise RuntimeError("code.py has given up; the browser's console says why")
-
-
 def _take_report() -> str:
     display = sys.modules["board"].DISPLAY
     _report["brightness"] = display.brightness
+    _report["place"] = _globals["console"].place
     editor = sys.modules.get(_EDITOR)
     _report["name"] = editor.field[0] if editor and editor.field else None
     if _report.get("frame") is _SKIPPED:
@@ -134,8 +186,8 @@ def _sounded(sample: "Any", loop: bool) -> None:
     if sample is not None:
         # A MicroPython array tells its type only in its repr, as in array('H', ...).
         described = repr(sample._buffer)
-        middle, reach = _SAMPLES[described[7] if described.startswith("array") else "B"]
-        sound["samples"] = [(value - middle) / reach for value in sample._buffer]
+        middle, amplitude = _SAMPLES[described[7] if described.startswith("array") else "B"]
+        sound["samples"] = [(value - middle) / amplitude for value in sample._buffer]
         sound["rate"] = sample.sample_rate
 
 
@@ -184,10 +236,11 @@ def _walk(
 
 
 def _pixels(bitmap: "Any") -> "dict[str, Any]":
-    data = binascii.b2a_base64(bitmap._pixels).decode()
     return {
+        "file": getattr(bitmap, "_file", ""),
         "width": bitmap.width,
         "height": bitmap.height,
         "bits": bitmap.bits_per_value,
-        "data": data,
+        # Not base64: this VM's encoder is Python, and makes megabytes of garbage from one sheet.
+        "hex": bitmap._pixels.hex(),
     }

@@ -1,38 +1,48 @@
-/** Switches the badge on, and keeps its clock in step with the browser's. */
-const LONGEST_RUN_MS = 120_000; // enough for a badge that was left alone to hide its cards
-const WATCHED_MS = 3000; // the end of a run: longer than the console ever draws ahead
-const SLICE_MS = 1000; // the VM collects its garbage only between calls
+/** Switches the badge on, keeps its clock in step with the browser's, and shows what it does. */
 const STALL_MS = 100;
 const DIMMED = 0.03; // below any brightness that can be set
+const HINT_BAR = 117; // the y of the badge's bottom line
+const POINTING_MS = 2500;
+const SAVED = element("status").textContent;
 const ELSEWHERE = "Handful is in use in another tab.\n\nPress here to play in this one.";
 
-const element = (id) => document.getElementById(id);
 const parts = JSON.parse(element("parts").textContent);
+const app = new App(parts.app);
 const display = new Display(element("display"), element("lights"));
+const reader = new Reader(parts.spoken, element("display").width);
+const speech = new Speech(element("transcript"), element("news"));
 const speaker = new Speaker();
-let host, saves;
+const nameField = new NameField((text) => badge.typeName(text));
+const buttons = new Buttons((name, isDown, at) => {
+  speaker.wake();
+  element("badge").classList.remove("pointing");
+  catchUp(at);
+  if (running) badge.setButton(name, isDown);
+});
+let badge, saves, pointingTimer;
+let running = false;
 let ranUntil; // by the browser's clock
 let lastFrame = 0;
-let savingOff = ""; // and why
+let lines = []; // what the display says
+let storageWorks = true;
+let hasAskedToKeep = false;
 let resting = false; // the display has dimmed or gone dark
 
-async function switchOn() {
-  const vm = await loadMicroPython({ url: `data:application/wasm;base64,${parts.wasm}` });
-  for (const [path, data] of Object.entries(parts.files)) {
-    vm.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-    vm.FS.writeFile(`/${path}`, fromBase64(data));
-  }
-  saves = new Saves(vm.FS);
-  saves.watch(() => stop(ELSEWHERE));
-  keepSaving(() => saves.load());
-  vm.runPython(`import sys; sys.path.append('${parts.simulator}')`);
-  host = vm.pyimport("host");
-  const seed = crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
-  present(JSON.parse(host.switch_on(JSON.stringify(parts.model), parts.standIns, seed)));
-  if (savingOff) host?.stop_saving(savingOff);
-  ranUntil = Math.floor(performance.now());
+async function start() {
+  badge = await Badge.load(parts);
+  saves = new Saves(badge.files);
+  saves.watch(yieldToOtherTab);
+  useStorage(() => saves.load());
+  new Transfer(badge, parts.saveFile, takeLoadedSave);
+  switchOn();
   element("badge").dataset.on = "";
-  requestAnimationFrame(everyFrame);
+}
+
+function switchOn() {
+  running = true;
+  ranUntil = Math.floor(performance.now());
+  element("stopped").hidden = true;
+  run(() => badge.switchOn());
 }
 
 /** After a stall, a button that seems held may have been let go: wait a frame to hear of it. */
@@ -40,68 +50,100 @@ function everyFrame() {
   const now = performance.now();
   catchUp(buttons.held.size && now - lastFrame > STALL_MS ? lastFrame : now);
   lastFrame = now;
-  if (host) requestAnimationFrame(everyFrame);
+  requestAnimationFrame(everyFrame);
 }
 
 /** Run the badge up to a moment. The browser stops calling while the page is out of sight. */
 function catchUp(until) {
   const gap = Math.floor(until) - ranUntil;
-  if (!host || !(gap > 0)) return;
+  if (!running || !(gap > 0)) return;
   ranUntil += gap;
+  run(() => badge.runFor(gap));
+}
+
+function run(action) {
   try {
-    const report = {};
-    for (let left = Math.min(gap, LONGEST_RUN_MS); left > 0; left -= SLICE_MS) {
-      Object.assign(report, JSON.parse(host.run_for(Math.min(left, SLICE_MS), left <= WATCHED_MS)));
-    }
-    present(report);
+    present(action());
   } catch (error) {
     fail(error);
   }
 }
 
-function present({ synced, frame, brightness, lights, sound, name }) {
-  // Before the table sees the move.
-  if (synced) keepSaving(() => (saves.isStale() ? stop(ELSEWHERE) : saves.store()));
-  if (!host) return;
-  if (frame) display.show(frame);
+function present({ synced, frame, brightness, lights, sound, name, place }) {
+  if (synced) store(); // before the table sees the move
+  if (!running) return;
+  if (frame) lines = reader.read(display.show(frame));
   if (lights) display.light(lights);
   if (sound) speaker.play(sound);
   display.dim(brightness);
   resting = brightness < DIMMED;
   element("dark").hidden = brightness > 0;
-  offerTyping(name);
+  nameField.follow(name);
+  const isCovered = (line) => nameField.isTyping && line[0].top >= HINT_BAR;
+  speech.say(brightness ? lines.filter((line) => !isCovered(line)) : []);
+  if (app.hasNewRelease && place === "home") takeNewRelease();
 }
 
-/** While the badge edits a name, an unseen field lies over it and takes the keyboard. */
-function offerTyping(name) {
-  const field = element("name");
-  const opening = field.hidden && name !== null;
-  field.hidden = element("typing").hidden = name === null;
-  if (name === null) return field.blur();
-  if (field.value.toLowerCase() !== name.toLowerCase()) field.value = name;
-  if (opening && matchMedia("(hover: hover)").matches) field.focus();
+/** On the first menu a reload loses nothing, as long as the saves are in the browser's storage. */
+function takeNewRelease() {
+  if (!storageWorks || element("transfer").open) return;
+  running = false;
+  location.reload();
+}
+
+function store() {
+  useStorage(() => (saves.isStale() ? yieldToOtherTab() : saves.store()));
+  if (!hasAskedToKeep) app.askForLastingStorage();
+  hasAskedToKeep = true;
+}
+
+/**
+ * After one failure the storage is left alone, so that what it holds is not lost. The badge goes
+ * on saving to its own drive, from which the file can still be downloaded.
+ */
+function useStorage(action) {
+  try {
+    if (storageWorks) action();
+  } catch (error) {
+    storageWorks = false;
+    const cause = error.name === "QuotaExceededError" ? "full" : "shut or damaged";
+    setStatus(`This browser's storage is ${cause}. Download your saves before you leave.`);
+  }
+}
+
+function setStatus(text) {
+  element("status").textContent = text;
+  element("status").classList.toggle("trouble", text !== SAVED);
+}
+
+/** The user has agreed to replace what is stored, even if it is damaged. */
+function takeLoadedSave() {
+  storageWorks = true;
+  setStatus(SAVED);
+  switchOn();
+  store();
 }
 
 /** Any touch or key wakes the badge, as a tap of a button that then does nothing more. */
 function wake(event) {
   catchUp(event.timeStamp);
-  if (!resting || buttons.held.size) return;
+  if (!running || !resting || buttons.held.size) return;
   resting = false;
-  for (const isDown of [true, false]) host?.set_button(parts.buttons.SELECT, isDown);
+  for (const isDown of [true, false]) badge.setButton("SELECT", isDown);
 }
 
-/** After one failure the storage is left alone, so that what it holds is not lost. */
-function keepSaving(action) {
-  if (savingOff) return;
-  try {
-    action();
-  } catch (error) {
-    const cause = error.name === "QuotaExceededError" ? "full" : "shut or damaged";
-    savingOff = `this browser's storage is ${cause}.`;
-    element("status").textContent = `Saving is off: ${savingOff}`;
-    element("status").classList.add("trouble");
-    host?.stop_saving(savingOff);
-  }
+/** The display is not a touch screen, which is the first thing that people try. */
+function pointToButtons() {
+  if (resting) return;
+  element("badge").classList.add("pointing");
+  clearTimeout(pointingTimer);
+  pointingTimer = setTimeout(() => element("badge").classList.remove("pointing"), POINTING_MS);
+}
+
+function yieldToOtherTab() {
+  element("transfer").close();
+  element("open-transfer").hidden = true; // this tab's copy of the file is out of date
+  stop(ELSEWHERE);
 }
 
 function fail(error) {
@@ -111,23 +153,20 @@ function fail(error) {
 }
 
 function stop(message) {
-  host = null;
+  running = false;
   speaker.play({});
+  speech.say([]);
+  display.show({ bitmaps: [], layers: [] });
   Object.assign(element("stopped"), { textContent: message, hidden: false }).focus();
 }
 
-const buttons = new Buttons(element("badge"), (name, isDown, at) => {
-  speaker.wake();
-  catchUp(at);
-  host?.set_button(parts.buttons[name], isDown);
-});
 addEventListener("pointerdown", wake);
 addEventListener("keydown", wake);
-element("name").addEventListener("focus", (event) => event.target.select());
-element("name").addEventListener("input", (event) => host?.type_name(event.target.value));
 addEventListener("pageshow", (event) => {
-  if (event.persisted && !savingOff && saves?.isStale()) location.reload();
+  if (event.persisted && storageWorks && saves?.isStale()) location.reload();
 });
+element("display").addEventListener("pointerdown", pointToButtons);
 element("stopped").addEventListener("click", () => location.reload());
 document.addEventListener("visibilitychange", () => speaker.play({}));
-switchOn().catch(fail);
+requestAnimationFrame(everyFrame);
+start().catch(fail);

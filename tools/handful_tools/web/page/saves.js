@@ -1,6 +1,7 @@
 /**
  * The drive's saves folder, kept in the browser's local storage as one entry:
  * {name: {size, blocks: {offset: base64}}}, without the blocks that are all zero.
+ * Every release must be able to read what earlier ones stored.
  */
 class Saves {
   static KEY = "handful.saves";
@@ -9,6 +10,7 @@ class Saves {
 
   constructor(files) {
     this.files = files;
+    files.mkdirTree(Saves.FOLDER);
   }
 
   /** Throws if the storage is shut or its entry is damaged, and then leaves the folder empty. */
@@ -20,7 +22,6 @@ class Saves {
       for (const [offset, block] of Object.entries(blocks)) data.set(fromBase64(block), +offset);
       return [name, data];
     });
-    this.files.mkdirTree(Saves.FOLDER);
     for (const [name, data] of contents) this.files.writeFile(`${Saves.FOLDER}/${name}`, data);
   }
 
