@@ -2,21 +2,13 @@
 
 import io
 
-from handful_tools import payload
+import pytest
+
+from handful_tools import device, payload
 
 # Counted as below. Those that the firmware has built in cost it nothing, and at this limit it
 # would hold about 2,450.
 MOST_NAMES = 2600
-# What the three games never load on a PyBadge.
-ELSEWHERE = (
-    "pygamer",
-    "picosystem",
-    "sprig",
-    "benchmark",
-    "cardgame",
-    "cardscreen",
-    "piles",
-)
 
 
 def number(file):
@@ -43,9 +35,11 @@ def test_a_compiled_module_lists_its_file_its_identifiers_and_its_short_strings(
     assert {"a.mpy", "tricks", "f", "two"} <= set(names_in(compiled))
 
 
-def test_all_that_an_evening_can_load_fits_the_table():
+@pytest.mark.parametrize("game", device.game_names())
+def test_all_that_a_game_can_load_fits_the_table(game):
     names = set()
     for path, data in payload.build().items():
-        if path.endswith(".mpy") and not any(part in path for part in ELSEWHERE):
+        ours = path.startswith(("lib/handful/", f"games/{game}/")) and "/lobby/" not in path
+        if ours and path.endswith(".mpy"):
             names |= {*names_in(data), payload.module_name(path.removesuffix("mpy") + "py")}
-    assert 2000 < len(names) <= MOST_NAMES
+    assert 1000 < len(names) <= MOST_NAMES

@@ -53,13 +53,13 @@ class Witness:
         assert not rig.store.trouble and not rig.store.off
 
 
-def cut_everywhere(name, players, seed, most_moves=50_000):
+def cut_everywhere(name, players, seed, most_moves=50_000, options=None):
     rig = Rig(seed=seed)
     rig.save_profile()
     # Once round the file, so that every write must erase.
     before = {each: rig.play(rig.begin(each, seed=9), 40) for each in GAMES}
     witness = Witness(rig, name)
-    match = deal(name, players, seed)
+    match = deal(name, players, seed, options)
     going = before[name].game.to_move() != NOBODY
     witness.allowed = [state(before[name]) if going else None, state(match)]
     rig.recorder(match)
@@ -91,12 +91,16 @@ def test_cuts_at_every_step_of_the_first_moves(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
-def test_cuts_at_every_step_of_whole_games(name):
+def test_cuts_at_every_step_past_a_snapshot_and_a_full_page(name):
     cuts = seed = 0
     while cuts < 3400:  # over 10,000 with three games
         seed += 1
-        cuts += cut_everywhere(name, 2 + seed % 3, seed)
+        cuts += cut_everywhere(name, 5, seed, most_moves=212)
     print(f"{name}: {cuts} cuts in {seed} games")
+
+
+def test_cuts_at_every_step_of_a_whole_short_game():
+    assert cut_everywhere("flinch", 2, seed=1, options={"pile": 2, "top": 5}) > 100
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -184,6 +188,7 @@ def test_wear_is_shared_by_many_sectors(games):
     rig = Rig()
     made = 0
     for seed in range(games):
+        rig.open()  # as the restart into each game does
         rig.save_profile({(NAMES, ""): [seed]})  # the table,
         made += rig.play(rig.begin(GAMES[seed % len(GAMES)], 4, seed)).moves_made
         rig.save_profile({(NAMES, ""): [seed, 1]})  # and the win
