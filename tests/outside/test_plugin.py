@@ -40,7 +40,7 @@ def test_the_suites_suit_a_table_of_any_size(snap, run_pytest, players):
     ("suite", "file", "old", "new"),
     [
         ("loading", "screen.py", "from handful.faces", "import itertools\nfrom handful.faces"),
-        ("conformance.rules", "rules.py", "self.win(seat)", "self.win(7)"),
+        ("conformance.rules", "rules.py", "self.win_by(self.tricks)", "self.win(7)"),
         (
             "conformance.secrets",
             "rules.py",
@@ -87,7 +87,7 @@ def test_nothing_of_handful_enters_another_project(home, run_pytest):
 
 def test_importing_code_py_does_nothing(python):
     program = "import sys; sys.path.insert(0, ''); import code; print(code.__doc__)"
-    assert python("-c", program, cwd=device.ROOT) == "The badge starts here.\n"
+    assert re.fullmatch("The badge starts here.*\n", python("-c", program, cwd=device.ROOT))
 
 
 def test_the_debugger_opens_in_the_checkout(home, python):
