@@ -66,7 +66,7 @@ def test_a_verdict_closes_the_call_for_everyone_until_the_next_move():
     assert robot.place == "who"
     robot.badge.press("A")
     while robot.place != "hand":
-        assert not offers_call(robot)
+        assert not offers_call(robot) and "Pass to" not in robot.badge.texts()
         robot.step()
     robot.badge.keys("B B")
     assert robot.place == "curtain" and not offers_call(robot) and len(calls) == 1

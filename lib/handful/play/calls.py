@@ -45,7 +45,8 @@ class Calling(Session):
 
             names = [self.table.names[seat] for seat in seats]
             row = yield from caller.ask(self.console, self.screen.CALL_NAME, names)
-        if row >= 0:
+        if row >= 0:  # the badge may have reached the caller, or the next player
+            self.bearers |= 1 << seats[row] | 1 << self.game.to_move()
             self.make(seats[row], self.screen.CALL, False)
 
     def offer_calls(self) -> "Flow[bool]":
