@@ -81,3 +81,5 @@ def test_a_decision_is_a_run_of_frames_with_short_sleeps():
     starts = (0, 30, 51, 72, 102, 132, 153, 183)
     frames = [Frame(start, start + 20, 0) for start in starts]
     assert list(on_firmware.decisions(frames)) == [frames[1:4], frames[5:7]]
+    frames[5] = frames[5]._replace(last=True)  # a restart is no thought
+    assert list(on_firmware.decisions(frames)) == [frames[1:4]]

@@ -214,4 +214,7 @@ def test_a_frame_is_seen_with_its_deepest_call_and_a_mere_tick_is_not():
     words[start + 10] = words[start + 99] = 0
     clock.ms = 30
     vm.note_sleep(4)
-    assert vm.frames == [(4, 30, 400)] and vm.asleep_ms == 12
+    assert vm.frames == [(4, 30, 400, False)] and vm.asleep_ms == 12
+    words[start + 199], words[52] = 0, words[50]  # a deeper call, and then Python stops
+    vm.watch()
+    assert vm.frames[1:] == [(34, 30, 800, True)] and len(vm.starts) == 1

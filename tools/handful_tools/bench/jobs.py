@@ -14,8 +14,8 @@ def rules(games: Sequence[str], quick: bool) -> Result:
     return list(on_vms.rules(games, 1 if quick else 3)), ""
 
 
-def growth(games: Sequence[str], quick: bool) -> Result:
-    return [on_vms.rematches(game, 6 if quick else 200) for game in games], ""
+def growth(game: str, quick: bool) -> Result:
+    return [on_vms.rematches(game, 6 if quick else 200)], ""
 
 
 def _tour(games: Sequence[str], quick: bool) -> Recording:

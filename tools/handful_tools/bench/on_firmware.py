@@ -46,7 +46,7 @@ def decisions(frames: Sequence[Frame]) -> Iterator[Sequence[Frame]]:
     """Each run of frames in which a bot thought."""
     first = 0
     for at, (frame, later) in enumerate(itertools.pairwise(frames)):
-        if later.start_ms - frame.end_ms > _THINKING_GAP_MS:
+        if frame.last or later.start_ms - frame.end_ms > _THINKING_GAP_MS:
             if at > first:
                 yield frames[first : at + 1]
             first = at + 1

@@ -1,8 +1,10 @@
 """What is played for the benchmarks, by buttons alone."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from handful.options import resolve
 from handful.shell import loader
 from handful_tools.bench import household
 from handful_tools.robot import Robot
@@ -82,6 +84,22 @@ def options(game: str, short: bool) -> dict[str, Any]:
     return (about.PRESETS[0][1] if short else {}) | decks
 
 
+def _briefest(game: str) -> dict[str, Any]:
+    """The shortest preset, with each number at its lowest where that makes the game shorter."""
+    about = loader.about(game)
+    players = min(about.PLAYERS)
+
+    def minutes(chosen: dict[str, Any]) -> float:
+        try:
+            return about.minutes(players, resolve(about, players, chosen))
+        except ValueError:
+            return math.inf
+
+    preset = about.PRESETS[0][1]
+    lowest = {each.key: each.values[0] for each in about.OPTIONS if isinstance(each.values, range)}
+    return preset | {k: v for k, v in lowest.items() if minutes(preset | {k: v}) < minutes(preset)}
+
+
 def nearly_finished(games: Sequence[str], files: Mapping[str, bytes]) -> dict[str, bytes]:
     """These files, once each game has been played at its largest table up to its last hand."""
     kept = dict(files)
@@ -141,14 +159,15 @@ def grand_tour(games: Sequence[str], short: bool = False) -> Recording:
 
 
 def rematches(game: str, count: int) -> Recording:
-    """One person and a bot play the shortest preset again and again, with no restart.
+    """One person and a bot play the shortest game again and again, with no restart.
 
     After each rematch the heap is to be weighed in the same state: dealt, and paused.
     """
     recording = Recording()
     robot = Robot(recording.badge)
-    about = loader.about(game)
-    robot.set_table(game, ["human", *["normal"] * (min(about.PLAYERS) - 1)], about.PRESETS[0][1])
+    robot.set_table(
+        game, ["human", *["normal"] * (min(loader.about(game).PLAYERS) - 1)], _briefest(game)
+    )
     for number in range(count):
         recording.scene = f"{game}, game {number + 1}"
         while robot.place not in ("hand", "result"):
@@ -157,7 +176,7 @@ def rematches(game: str, count: int) -> Recording:
             robot.badge.press("SELECT")
             robot.badge.press("SELECT")
         robot.play_to_end()
-        Unhurried(robot.badge).rematch()
+        robot.confirm()
         robot.badge.press("START")
         recording.weighings.append(robot.badge.now)
         robot.confirm("B")

@@ -84,6 +84,8 @@ def _jobs(args: argparse.Namespace) -> "dict[str, Callable[[], Result]]":
         find()
     return {
         **{f"{doing}: {kind}": partial(tour, games, args.quick, kind) for kind in installs.KINDS},
-        "Playing rematches, to see whether the heap grows": partial(jobs.growth, games, args.quick),
+        **{
+            f"Playing rematches of {game}": partial(jobs.growth, game, args.quick) for game in games
+        },
         "Listing and applying moves with the heap locked": partial(jobs.rules, games, args.quick),
     }

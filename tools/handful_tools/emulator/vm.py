@@ -18,6 +18,7 @@ class Frame(NamedTuple):
     start_ms: float
     end_ms: float
     stack: int  # the most bytes in use
+    last: bool = False  # it ended because Python stopped
 
 
 class Vm:
@@ -51,7 +52,7 @@ class Vm:
         """Python has stopped, or is about to be reset, with no sleep after its last frame."""
         start, end, _ = self._stack()
         if self._painted and end:
-            self._note_frame(start, self._painted, end)
+            self._note_frame(start, self._painted, end, last=True)
         self._painted = 0
 
     def note_sleep(self, ms: float) -> None:
@@ -68,11 +69,11 @@ class Vm:
                 self._paint(top, self._note_frame(start, top, end))
         self._woke_ms = self._clock.ms + ms
 
-    def _note_frame(self, start: int, top: int, end: int) -> int:
+    def _note_frame(self, start: int, top: int, end: int, last: bool = False) -> int:
         """Returns the place above the highest word that has lost its paint."""
         while end > top and self._words[end - 1] == _PAINT:
             end -= 1
-        self.frames.append(Frame(self._woke_ms, self._clock.ms, 4 * (end - start)))
+        self.frames.append(Frame(self._woke_ms, self._clock.ms, 4 * (end - start), last))
         return end
 
     def _paint(self, top: int, end: int) -> None:
