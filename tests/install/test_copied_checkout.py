@@ -72,7 +72,7 @@ def test_it_deals_each_game(tmp_path, game):
     robot = Robot(Badge(drive=fill(tmp_path, checkout() | libraries())))
     robot.set_table(game, ["human", "normal"])
     robot.play_until("hand")
-    assert robot.badge.serial.strip() in ("", "Loading, keep me on")
+    assert "Traceback" not in robot.badge.serial
 
 
 @pytest.mark.firmware

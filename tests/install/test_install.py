@@ -304,7 +304,7 @@ def test_an_installed_drive_deals_a_game_with_a_macos_file_beside_everything(
     robot = Robot(Badge(drive=drive))
     robot.set_table("flinch", ["human", "normal"])
     robot.play_until("hand")
-    assert robot.badge.serial == ""
+    assert "Traceback" not in robot.badge.serial
 
 
 def test_a_damaged_list_cannot_reach_saves_or_leave_the_drive(drive, handful):

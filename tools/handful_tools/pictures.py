@@ -43,10 +43,7 @@ def stills() -> None:
         for place in ("curtain", "hand"):
             robot.play_until(place)
             _take(robot.badge, f"{game}-{place}")
-        robot = Robot(Badge(seed=4))
-        robot.set_table(game, ["human"] + ["normal"] * (len(NAMES) - 1), names=NAMES[:1])
-        _play_while(robot, lambda made: made < _MOVES_IN)
-        robot.play_until("watch")
+        robot.play_until("curtain" if game == "flinch" else "study")  # its curtain shows the turn
         _take(robot.badge, f"{game}-table")
 
 
