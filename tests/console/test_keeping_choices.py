@@ -195,3 +195,33 @@ def test_wins_opens_on_the_last_game_and_credits_whoever_made_most_moves(first, 
     assert "\x01Flinch\x02" in robot.badge.texts()
     by_people = (first if late else then) == "human"
     assert ("No person has won yet" in robot.badge.texts()) != by_people
+
+
+def test_a_name_typed_on_a_bots_seat_stays_when_a_person_takes_it():
+    robot = at_set_up()
+    robot.choose("Players")
+    robot.choose("2 ")
+    robot.type_name("Grandad")
+    robot.turn_to("2 ", "human")
+    assert robot.row() == ["2 \x15 Grandad", "human"]
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_open_hands_is_offered_for_every_game_and_lasts(game, tmp_path):
+    robot = at_set_up(tmp_path, game)
+    robot.choose("Options")
+    robot.turn_to("Open hands", "yes")
+    robot.badge.keys("B START")
+    assert robot.session.table.open_hands
+    for row in ("Continue", "Rematch"):
+        robot = Robot(Badge(tmp_path))
+        robot.choose(row)
+        if robot.place == "ask":
+            robot.confirm()
+        assert robot.session.table.open_hands
+
+
+def test_the_set_up_of_pitch_says_pitch():
+    robot = at_set_up(game="cinch")
+    robot.turn_to("Rules", "Pitch")
+    assert robot.badge.texts()[0] == "Pitch"

@@ -66,6 +66,11 @@ def _firmware_module(name):
             continue
 
 
+def _pads_text(node):
+    spec = ast.unparse(node.format_spec).rstrip("'\"") if node.format_spec else ""
+    return any(letter.isdigit() for letter in spec) and spec[-1] not in "bdfx"
+
+
 def faults(source):
     """A line for each use of something that the firmware lacks."""
     installed = {module_name(path) for path in device_sources()}
@@ -94,6 +99,8 @@ def faults(source):
     for node in nodes:
         if isinstance(node, ast.Name) and node.id in MISSING_BUILTINS - defined:
             yield f"line {node.lineno}: no built-in {node.id}"
+        elif isinstance(node, ast.FormattedValue) and _pads_text(node):
+            yield f"line {node.lineno}: a width counts bytes, not letters; for a number, add d"
         elif isinstance(node, ast.Slice) and node.step:
             yield f"line {node.lineno}: only a list takes a slice with a step"
         elif isinstance(node, ast.Call):

@@ -81,7 +81,7 @@ def _row(game: str) -> "Row":
             minutes.append(about.minutes(players, resolve(about, players, options)))
         except ValueError:  # the set-up will say why it is impossible
             pass
-    detail = f"{icons.PERSON} {_span(about.PLAYERS):<5}{_span(minutes)} min"
+    detail = f"{icons.PERSON} {_span(about.PLAYERS)}  {_span(minutes)} min"
     return (about.TITLE or game)[:_LONGEST_TITLE], detail[:17], game
 
 

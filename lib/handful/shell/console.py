@@ -110,6 +110,7 @@ class Console:
         self.sound.stop()
         self.lights.seats = 0
         self.page.withheld = False
+        self.page.hint("")
         self.page.say("Loading...")
         yield
         yield from self._restart(plan)
@@ -134,7 +135,6 @@ class Console:
         restart.restart(store)
         self.page.clear()
         self.page.paragraph(24, _REPLACED)
-        self.page.hint("")
         while True:
             yield
             restart.restart(store)  # once the cable is out

@@ -42,7 +42,7 @@ def explain(console: "Console", error: Exception) -> "Flow[Plan | None]":
         text += " Your game is saved." if saved else ""
         text += f" It was in {place}." if place and not for_room else ""
         text += " For a bug report, see saves/crash.txt." if noted else ""
-    hint = "A to go on  B menu" if can_go_on else "A for the menu"
+    hint = "A to go on  B menu" if can_go_on else "A for the menu" if plan else "A to restart"
     chosen = yield from ask(console, title, text, hint, "crash")
     return (CONTINUE, latest.name) if latest and can_go_on and chosen else None
 

@@ -1,0 +1,52 @@
+"""A table's short names, and the limits on what the profile keeps."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from handful.saving import profile
+from handful.saving.pages import NAMES, WINS
+from handful.saving.table import Table
+from support.properties import seeded
+from support.saves import Rig
+
+
+def short(names):
+    return Table("snap", names, ["human"] * len(names), {}).short_names()
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        ("Zoë Amelia Grandad", "Zoë Amelia Grand."),
+        ("Alexandra Alexander", "Alex.a Alex.r"),
+        ("Annabel Annabell Bo", "Annab1 Annab2 Bo"),
+    ],
+)
+def test_a_long_name_is_shortened_no_more_than_it_must_be(names, shown):
+    assert short(names.split()) == shown.split()
+
+
+@seeded(300)
+@given(st.lists(st.text("a.12", min_size=1, max_size=4), min_size=2, max_size=8, unique=True))
+def test_no_two_seats_look_alike(endings):
+    names = short(["Aaaa" + ending for ending in endings])
+    assert len(set(names)) == len(names) and max(map(len, names)) <= 6
+
+
+def test_the_names_that_played_last_are_kept():
+    store = Rig().store
+    for number in range(20):
+        profile.note_deal(store, Table("snap", [f"P{number}", "Chip"], ["human", "easy"], {}))
+    assert store.load(NAMES) == [f"P{number}" for number in range(19, 3, -1)]
+
+
+@pytest.mark.parametrize("others", [23, 24])
+def test_a_full_list_of_wins_says_so_and_keeps_what_it_has(others):
+    rig, wins = Rig(), {f"P{number}": 1 for number in range(others)}
+    rig.store.save(WINS, "flinch", [0, wins])
+    match = rig.play(rig.begin("flinch", 2, options={"pile": 1}))
+    match.table.levels = ["human"] * 2
+    rig.load("handful.saving.profile").count_win(rig.store, rig.store.games[0], match.table, None)
+    assert wins.items() <= rig.wins("flinch").items() and len(rig.wins("flinch")) == 24
+    assert ("the list is full" in rig.store.trouble) == (others == 24)
