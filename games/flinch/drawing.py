@@ -79,7 +79,7 @@ class Painter:
                 self.pile(x - 20, top + 9, card, min(size, 2))
             else:
                 self.chip(self.flinch, x - 18, top + 9, card)
-            page.text(x, top + (16 if roomy else 10), f"x{size:<2}")
+            page.text(x, top + (16 if roomy else 10), f"x{size:<2d}")
 
     def middle(self, y: int, played: int = 0) -> int:
         """The open piles, in 25 pixels. Highest come first, so that a play shifts no pile.

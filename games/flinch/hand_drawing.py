@@ -57,7 +57,7 @@ class HandPainter:
         else:
             painter.seats(11, view.seat + 1, view.players - 1)
         painter.pile(_PILE_X, _PILE_Y, flinch.top(), len(flinch))
-        page.text(_PILE_X + 1, 107, f"x{len(flinch):<2}")
+        page.text(_PILE_X + 1, 107, f"x{len(flinch):<2d}")
         page.tiles(painter.cards, painter.reserve, _LEFT, RESERVE_ROW, self.tops(view.seat))
         cards = hand + [0] * (HAND - len(hand))
         row = page.tiles(painter.cards, painter.hand, _LEFT, HAND_ROW, cards)

@@ -81,7 +81,7 @@ def _measure(name: str, page: Page, display: "Any") -> None:
             game.look(seat, view)
             news.read_as(seat, game.events.count)
             if game.formality() < 0:
-                screen._legal_moves = moves[: game.legal(seat, moves)]
+                screen.open_moves = moves[: game.legal(seat, moves)]
                 screen.open_hand()
             drawing = max(drawing, _since(started))
 

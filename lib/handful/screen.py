@@ -38,7 +38,7 @@ class Screen:
     may_call = False  # the console sets it when the page to be drawn offers the call
     keep_clear = False  # the open hand shows something that a lesson's task must not cover
 
-    _legal_moves: "Sequence[int]" = ()  # the console sets them
+    open_moves: "Sequence[int]" = ()  # the console sets them
     _hand_page: "Any" = None
 
     def __init__(self, page: "Page", view: "Any", news: "News", names: list[str]) -> None:
@@ -50,7 +50,7 @@ class Screen:
 
     def legal_moves(self) -> list[int]:
         """The moves that are open to the hand that is showing. Each call makes a new list."""
-        return list(self._legal_moves)  # the badge cannot look for a number `in` an array
+        return list(self.open_moves)  # the badge cannot look for a number `in` an array
 
     # The open hand. `news.fresh` is the first event of this seat's previous move.
 

@@ -179,7 +179,7 @@ def test_wins_opens_on_the_last_game_and_credits_whoever_made_most_moves(first, 
     robot = seated("flinch", [first] * 2, {"pile": 4, "top": 6}, ["Ann", "Bo"])
     match = robot.session.match
     while (
-        min(match.game.cards.size(seat) for seat in range(2)) > 1 if late else not match.moves_made
+        min(map(len, match.game.flinch)) > 1 if late else not match.moves_made
     ):
         robot.step()
     changed_at = match.moves_made

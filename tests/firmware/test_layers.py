@@ -51,7 +51,7 @@ def reach(start, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_rules_use_only_the_game_interface_and_its_random_numbers(game):
     own, outside = reach({f"games.{game}.rules"}, game)
-    assert "handful.pilegame" in outside
+    assert "handful.game" in outside
     assert outside - FOR_RULES == set()
     assert own & inside(f"games.{game}.bots") == set()
 
@@ -106,12 +106,12 @@ def test_the_consoles_imports_point_one_way_even_for_type_annotations():
 def test_the_console_reads_no_other_objects_private_attributes():
     for module in inside("handful"):
         if folder_of(module) in ("lobby", "play", "shell", "saving"):
-            found = re.findall(rb"(?<!self)(?<!super\(\))\._[a-z]\w*", SOURCES[module])
+            found = re.findall(r"(?<!self)(?<!super\(\))\._[a-z]\w*", SOURCES[module])
             assert found == [], module
 
 
 def test_one_module_decides_what_is_loaded():
-    unloading = {name for name in SOURCES if re.search(rb"del sys\.modules|delattr", SOURCES[name])}
+    unloading = {name for name in SOURCES if re.search(r"del sys\.modules|delattr", SOURCES[name])}
     assert unloading == {"handful.shell.memory"}
     for game in GAMES:
         assert not reach(inside(f"games.{game}"), game)[1] & {"gc", "sys"}

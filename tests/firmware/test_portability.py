@@ -24,7 +24,7 @@ def test_no_installed_file_uses_what_the_firmware_lacks():
         ("from typing import Any", "no module typing"),
         ("from __future__ import annotations", "no module __future__"),
         ("import neopixel", "no module neopixel"),
-        ("load('handful.nothing.here')", "no module handful.nothing.here"),
+        ("f'{name:<6}'", "counts bytes"),
         ("import gc\ngc.threshold(1)", "no gc.threshold"),
         ("import sys\nsys.print_exception(e)", "no sys.print_exception"),
         ("from time import ticks_ms", "no time.ticks_ms"),

@@ -153,7 +153,7 @@ class Session:
         """Let the screen see what a seat may, with the news since a seat's move or the latest."""
         self.game.look(seat, self.view)
         self.news.read_as(seat, self.match.seen[since])
-        self.screen._legal_moves = ()
+        self.screen.open_moves = ()
 
     def show(self, seat: int, since: int = -1) -> None:
         """As `look`, for a new page."""
@@ -169,7 +169,7 @@ class Session:
         self.show(seat, seat)
         self.screen.helped = bool(self.table.helped >> seat & 1)
         moves = array("H", bytes(2 * self.game.MOST_MOVES))
-        self.screen._legal_moves = moves[: self.game.legal(seat, moves)]
+        self.screen.open_moves = moves[: self.game.legal(seat, moves)]
 
     def people(self) -> int:
         """How many seats are played by people."""
