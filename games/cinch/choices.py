@@ -3,13 +3,14 @@
 from micropython import const
 
 from handful import theme
-from handful.faces import SUIT_ICONS, card_name
-from handful.hand import HandRow
+from handful.faces import PLUS, SUIT_ICONS, card_name
+from handful.hand import HAND_Y, HandRow
 
 from .drawing import Painter
 from .rules import DETAIL, DROP, PLAY, TRICKS, TRUMP
 
 PROMPT_Y = const(78)
+_REFILLED_X = const(2)  # the cards move left, to make room for the list of those thrown out
 _THROWN_X = const(105)
 _BID_XS = (6, 43, 63, 83, 103, 121)
 
@@ -51,15 +52,17 @@ class Cards:
         page = painter.page
         self._cards = cards = list(view.hand)
         playable = [move & DETAIL for move in moves]
-        self._row = HandRow(painter.faces, cards, playable, 2 if refilled else -1)
         if refilled:
             kept = [card for card in view.dealt if card >> 4 == view.trumps and card in cards]
             thrown = [(" " + card_name(card))[-3:] for card in view.dealt if card not in kept]
-            self._row.mark_new([card for card in cards if card not in kept])
+            signs = painter.faces.signs(_REFILLED_X, HAND_Y, len(cards))
+            for place in range(len(cards)):
+                signs[place] = 0 if cards[place] in kept else PLUS
             page.box(_THROWN_X - 1, PROMPT_Y - 1, 56, 40, theme.SHADE)
             page.text(_THROWN_X, PROMPT_Y, "Threw out", theme.MINT)
             for at in range(0, len(thrown), 3):
                 page.text(_THROWN_X, PROMPT_Y + 10 + 3 * at, "".join(thrown[at : at + 3]))
+        self._row = HandRow(painter.faces, cards, playable, _REFILLED_X if refilled else -1)
 
     def point(self, move: int) -> None:
         """Put the cursor on a move."""

@@ -9,9 +9,11 @@ from handful.game import NOBODY
 from handful.page import Page
 from handful.tricks import NO_TRUMPS, trick_winner
 
-from .rules import BID, PLAY, SILENT, TRICKS, TRUMP, CinchView
+from .rules import BID, PLAY, SILENT, TRICKS, TRUMP
 from .scoring import CINCH
+from .state import CinchView
 
+POINT_NAMES = ("High", "Low", "Jack", "Game")
 TABLE_Y = const(13)  # the same in public and in a hand, so that one page reuses the other's layers
 
 # For 2 to 5 players, the x and y of each seat, clockwise from the bottom.

@@ -121,10 +121,7 @@ class Hand:
             return
         if view.phase >= DROP and not lowered:
             text = prompt(self._painter, self.moves, self._refilled)
-            if self._refilled:  # clear of the marks on new cards, and of the list beside them
-                page.text(2, PROMPT_Y - 2, text)
-            else:
-                page.centred(80, PROMPT_Y, text)
+            page.text(2 if self._refilled else 80 - 3 * len(text), PROMPT_Y, text)
         self._point()
 
     def _point(self) -> None:

@@ -5,20 +5,18 @@ Cards are those of `handful.cards`: `card >> 4` is the suit, and `card & 15` the
 
 from micropython import const
 
-from handful import cards
-from handful.game import NO_MOVE, NOBODY, View
-from handful.pilegame import PRIVATE, RECALLED, PileGame, field, fields, fill, pile, piles
-from handful.piles import FACE_DOWN, FACE_UP, IN_HAND
+from handful.cards import DECK, JACK
+from handful.game import NO_MOVE, NOBODY, WHOLE
 from handful.tricks import NO_TRUMPS, count_suit, must_follow, trick_winner
 
 from .scoring import CINCH, COUNTS, GAME, HIGH, KNAVE, LOW, PASS, POINTS, score_after, side_ahead
+from .state import DISCARDED, GONE, UNSEEN, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handful.game import Moves, Options
-    from handful.piles import Pile
+    from handful.game import Moves
 
 DEALT = const(9)  # cards each; without the draw, one for each trick
 TRICKS = const(6)
@@ -31,7 +29,7 @@ PLAY = const(0xC0)
 DETAIL = const(0x3F)  # the bits of a move that are not its phase
 
 SILENT = const(6)  # in `bids`: the seat has yet to speak
-UNCLAIMED = const(7)  # in `takers`: no side has the point
+UNCLAIMED = const(7)  # in `takers` and `bidder`: nobody has the point, or the bid
 
 # Events 0 to 3 award the four points. Their seat is from `takers`, and a is from `best`.
 SCORED = const(4)  # for each side; a: its count, b and c: its gain plus NO_GAIN, low byte first
@@ -55,64 +53,15 @@ _DUE = {
 }
 
 
-class CinchView(View):
-    """What a seat may know: the piles and fields of `Rules`, under the same names."""
-
-    def __init__(self, players: int, options: "Options") -> None:
-        super().__init__(players, options)
-        self.sides = 2 if options["teams"] else players
-
-    @property
-    def hand(self) -> "Any":
-        """The viewer's own cards, in order."""
-        return self.hands[self.seat]
+def _fill(row: memoryview, value: int) -> None:
+    for at in range(len(row)):
+        row[at] = value
 
 
-class Rules(PileGame):
-    """A side is one player or two partners. A seat's side is `seat % sides`."""
+class Rules(State):
+    """The fields that the rules use are in state.py."""
 
-    LAYOUT = 3
     MOST_MOVES = DEALT
-    DECK = cards.DECK
-    VIEW = CinchView
-
-    dealer = field()
-    scores = field(size=lambda game: game.sides, wide=True)
-    won = field()  # a bit for each seat that has won the game
-
-    # All the rest lasts for one round.
-    stock = pile(FACE_DOWN)
-    hands = piles(IN_HAND)
-    discards = pile(FACE_DOWN)
-    gone = pile(FACE_UP, sort=True)  # every card that was played or dropped
-    dealt = fields(PRIVATE, size=DEALT)  # the hand as it was before the discard
-    phase = field()
-    turn = field()
-
-    bids = fields()
-    bid = field()  # the highest
-    bidder = field(wide=True)  # NOBODY before the first bid
-    trumps = field()
-    kept = fields()  # how many trumps each seat kept at the discard
-
-    tricks = field()  # how many are finished
-    tricks_won = fields()
-    leader = field()
-    trick = fields()  # the card that each seat has played to it, or 0
-    last_leader = field()
-    last_trick = fields()
-
-    counts = field(size=lambda game: game.sides)  # towards Game
-    best = field(size=POINTS)  # the card that holds each point so far; for Game, the count
-    takers = field(size=POINTS)  # the side that has it
-
-    # What a careful player remembers, for the bots.
-    voids = fields(RECALLED)  # a bit for each suit that the seat has failed to follow
-    trumps_shown = fields(RECALLED)  # how many it has played or dropped
-
-    def __init__(self, players: int, options: "Options") -> None:
-        self.sides = 2 if options["teams"] else players
-        super().__init__(players, options)
 
     # Which moves are open.
 
@@ -128,10 +77,9 @@ class Rules(PileGame):
         phase = self.phase
         hand = self.hands[seat]
         count = 0
-        for at in range(len(hand) if phase >= DROP else CINCH + 1):
-            move = phase + (hand[at] if phase >= DROP else at)
-            if not self.refusal(seat, move):
-                moves[count] = move
+        for detail in range(CINCH + 1 if phase < DROP else DETAIL):
+            if (phase < DROP or detail in hand) and not self.refusal(seat, phase + detail):
+                moves[count] = phase + detail
                 count += 1
         return count
 
@@ -161,7 +109,7 @@ class Rules(PileGame):
             return "A bid must beat the last one"
         return "The lowest bid is 2" if bid < self.options["min_bid"] else ""
 
-    def _card_refusal(self, hand: "Pile", card: int) -> str:
+    def _card_refusal(self, hand: "Any", card: int) -> str:
         if card not in hand:
             return "That card is not in your hand"
         led = self.trick[self.leader]
@@ -195,22 +143,29 @@ class Rules(PileGame):
     def deal(self) -> None:
         self.phase = BID
         self.turn = (self.dealer + 1) % self.players
-        self.bidder = NOBODY
+        self.bidder = UNCLAIMED
         self.trumps = NO_TRUMPS
-        self.bid = self.tricks = self.leader = self.last_leader = 0
+        self.bid = self.tricks = self.leader = self.last_leader = self.drawn = 0
         for seat in range(self.players):
             self.bids[seat] = SILENT
             self.kept[seat] = self.tricks_won[seat] = self.last_trick[seat] = 0
             self.voids[seat] = self.trumps_shown[seat] = 0
-            fill(self.dealt[seat])
-        fill(self.counts)
-        fill(self.best)
-        fill(self.takers, UNCLAIMED)
+        _fill(self.counts, 0)
+        _fill(self.best, 0)
+        _fill(self.takers, UNCLAIMED)
 
-        self.stock.gather()
-        self.stock.shuffle()
-        self.stock.deal_round(self.hands, DEALT if self.options["draw"] else TRICKS, self.turn)
+        _fill(self.places, UNSEEN)
+        self.deck[WHOLE] = DECK
+        self.shuffle(0, len(DECK))
+        size = DEALT if self.options["draw"] else TRICKS
+        for turn in range(self.turn, self.turn + size * self.players):
+            self._draw(turn % self.players)
+        self.dealt_to[WHOLE] = self.places
         self.events.add(NEW_DEAL, self.dealer)
+
+    def _draw(self, seat: int) -> None:
+        self.places[self.deck[self.drawn]] = seat
+        self.drawn += 1
 
     def _pass_the_deal(self) -> None:
         self.dealer = (self.dealer + 1) % self.players
@@ -239,14 +194,12 @@ class Rules(PileGame):
         if not self.options["draw"]:
             self.phase = PLAY
             return
-        for seat in range(self.players):
-            hand = self.hands[seat]
-            for at in range(DEALT):
-                self.dealt[seat][at] = hand[at]
-            for card in self.dealt[seat]:
-                if card >> 4 != trumps:
-                    hand.give(card, self.discards)
-            self.kept[seat] = len(hand)
+        for card in DECK:
+            seat = self.places[card]
+            if seat != UNSEEN and card >> 4 == trumps:
+                self.kept[seat] += 1
+            elif seat != UNSEEN:
+                self.places[card] = DISCARDED
         self._drop_or_refill()
 
     def _drop_or_refill(self) -> None:
@@ -261,19 +214,28 @@ class Rules(PileGame):
         self.turn = self.bidder
 
     def _refill(self, seat: int) -> None:
-        hand = self.hands[seat]
-        needs = TRICKS - len(hand)
-        if self.stock.deal(hand, needs) < needs:
-            self.discards.deal(self.stock, len(self.discards), under=True)
-            self.stock.shuffle()
-            self.events.add(RESHUFFLED, seat)
-            self.stock.deal(hand, TRICKS - len(hand))
+        needs = TRICKS - len(self.hands[seat])
+        for _ in range(needs):
+            if self.drawn == len(DECK):
+                self._shuffle_discards()
+                self.events.add(RESHUFFLED, seat)
+            self._draw(seat)
         self.events.add(DREW, seat, needs)
+
+    def _shuffle_discards(self) -> None:
+        """They go into the stock seat by seat. Records depend on that order."""
+        for seat in range(self.players):
+            for card in DECK:
+                if self.dealt_to[card] == seat and self.places[card] == DISCARDED:
+                    self.drawn -= 1
+                    self.deck[self.drawn] = card
+                    self.places[card] = UNSEEN
+        self.shuffle(self.drawn, len(DECK))
 
     # The tricks.
 
     def _show_card(self, seat: int, card: int, event: int) -> None:
-        self.hands[seat].give(card, self.gone)
+        self.places[card] = GONE
         self.trumps_shown[seat] += card >> 4 == self.trumps
         self.events.add(event, seat, card)
 
@@ -300,7 +262,7 @@ class Rules(PileGame):
         for seat in range(self.players):
             self._capture(self.trick[seat], winner % self.sides, seat % self.sides)
             self.last_trick[seat] = self.trick[seat]
-        fill(self.trick)
+        _fill(self.trick, 0)
         self.last_leader = self.leader
         self.turn = self.leader = winner
         self.tricks_won[winner] += 1
@@ -322,7 +284,7 @@ class Rules(PileGame):
                 self._award(HIGH, card, side)
             if card < self.best[LOW] or not self.best[LOW]:
                 self._award(LOW, card, holder if self.options["low_to_holder"] else side)
-            if card & 15 == cards.JACK:
+            if card & 15 == JACK:
                 self._award(KNAVE, card, side)
 
     def _award(self, point: int, card: int, side: int) -> None:

@@ -6,11 +6,9 @@ from handful import icons, theme
 from handful.events import News
 from handful.faces import BLANK, EMPTY, card_name
 
-from .drawing import TABLE_Y, Painter
+from .drawing import POINT_NAMES, TABLE_Y, Painter
 from .rules import NO_GAIN, UNCLAIMED
 from .scoring import GAME, POINTS, is_made
-
-POINT_NAMES = ("High", "Low", "Jack", "Game")
 
 _COLUMN = const(40)
 _BAR = const(140)  # the length of a side's bar when it has reached the target

@@ -7,8 +7,8 @@ from handful.game import NOBODY
 from handful.keys import LEFT, UP
 from handful.tricks import trick_winner
 
-from . import rules, scoresheet
-from .drawing import TABLE_Y, Painter
+from . import rules
+from .drawing import POINT_NAMES, TABLE_Y, Painter
 from .rules import BID, DETAIL, DROP, TRICKS, TRUMP
 from .scoring import CINCH, GAME, PASS, POINTS, is_made
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from handful.screen import Tune
 
     from .hand import Hand
-    from .rules import CinchView
+    from .state import CinchView
 
 # By event, from NEW_DEAL on. {0} is the seat's name and {1} the event's first number, in words.
 _TOLD = (
@@ -109,6 +109,9 @@ class Screen(screen.Screen):
         outcome = self._outcome()
         self._on_sheet = outcome == rules.SETTLED
         if self._on_sheet:
+            # This is imported late because the badge has no room for it beside the bots.
+            from . import scoresheet
+
             scoresheet.draw_round(self.painter, news, self._outcome_at, self.tell())
             return
         news.read(min(news.fresh, news.end - 1))
@@ -124,6 +127,8 @@ class Screen(screen.Screen):
 
     def browse(self, key: int) -> None:
         if self._on_sheet and key in (UP, LEFT):
+            from . import scoresheet
+
             scoresheet.draw_last_trick(self.painter, self.news, self._outcome_at)
         elif self._on_sheet:
             self.draw_table()
@@ -144,6 +149,8 @@ class Screen(screen.Screen):
     def draw_summary(self) -> None:
         bid = self.view.bid
         if self.view.to_move == NOBODY:
+            from . import scoresheet
+
             scoresheet.draw_standings(self.painter)
             return
         note = icons.STAR + "bid " * (bid != CINCH) + self._call(bid) if bid else ""
@@ -176,9 +183,9 @@ class Screen(screen.Screen):
         kind = news.kind
         if kind <= GAME:
             if news.seat == rules.UNCLAIMED:
-                return scoresheet.POINT_NAMES[kind] + " went to nobody"
+                return POINT_NAMES[kind] + " went to nobody"
             what = news.a if kind == GAME else card_name(news.a)
-            return f"{scoresheet.POINT_NAMES[kind]} {what} to {self.painter.side_name(news.seat)}"
+            return f"{POINT_NAMES[kind]} {what} to {self.painter.side_name(news.seat)}"
         name = self.names[news.seat]
         if kind == rules.SCORED:
             return ""

@@ -11,6 +11,7 @@ from handful.options import resolve
 from . import about
 from .rules import PLAY, TRUMP, Rules
 from .scoring import CINCH, CINCH_STAKE, PASS
+from .state import UNSEEN
 
 # The first seat takes all four points, or only High and Jack.
 SWEEP = ("AH KH JH 2H AS KS", "3H 4H 3S 4S 5S 6S"), "AH 3H KH 4H JH 3S 2H 4S AS 5S KS 6S"
@@ -21,10 +22,11 @@ def table(hands: tuple[str, ...], bid: int) -> Rules:
     """A game for two with no draw, in which the first seat has bid and named hearts."""
     game = Rules(2, resolve(about, 2, {"draw": False}))
     game.start(seed=1)
-    game.stock.gather()
+    for card in range(len(game.places)):
+        game.places[card] = UNSEEN
     for seat, hand in enumerate(hands):
-        for card in hand.split():
-            game.stock.give(read_card(card), game.hands[seat])
+        for name in hand.split():
+            game.places[read_card(name)] = seat
     for move in (PASS, bid, TRUMP + HEARTS):
         assert game.apply(game.to_move(), move) == ""
     return game

@@ -5,8 +5,9 @@ from struct import unpack_from
 from handful.events import News
 from handful.game import NOBODY
 
-from .rules import DEALT, DROP, NEW_DEAL, TOOK, TRICKS, UNCLAIMED
+from .rules import DEALT, NEW_DEAL, TOOK, TRICKS, UNCLAIMED
 from .scoring import GAME, side_ahead
+from .state import DISCARDED, GONE, UNSEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def upgrade(game: "Rules", layout: int, block: bytes) -> bool:
     for at, name in enumerate(_NUMBERS.split()):
         setattr(game, name, block[164 + at])
     if not game.bid:
-        game.bidder = NOBODY
+        game.bidder = UNCLAIMED
     for at, name in enumerate(_ROWS.split()):
         getattr(game, name)[:] = block[182 + 5 * at :][: game.players]
     if layout == 1:
@@ -63,22 +64,21 @@ def _read_points(game: "Rules", block: bytes) -> None:
 
 
 def _read_cards(game: "Rules", block: bytes) -> None:
-    """Start with the whole deck among the discards, and take out the cards that lie elsewhere."""
-    discards = game.discards
-    discards.gather()
-    if game.options["draw"] and game.phase >= DROP:
-        for seat in range(game.players):
-            game.dealt[seat][:] = block[_DEALT + DEALT * seat :][:DEALT]
-            for card in game.dealt[seat]:  # into the order in which they were discarded
-                discards.give(card, discards)
-    for seat in range(game.players):
-        for card in block[_HANDS + DEALT * seat :][:DEALT]:
-            if card:
-                discards.give(card, game.hands[seat])
-        if game.tricks == TRICKS - 1 and game.trick[game.leader]:
-            game.trick[seat] = game.trick[seat] or game.hands[seat].top()
-    for card in game.DECK:
+    game.deck[:] = block[:_HANDS]
+    game.drawn = block[_STOCK_TOP]
+    game.dealt_to[:] = game.places[:] = bytes([UNSEEN] * len(game.places))
+    for at in range(DEALT * game.players):
+        if card := block[_DEALT + at]:
+            game.dealt_to[card] = at // DEALT
+            game.places[card] = DISCARDED  # unless it is found below
+    for card in game.deck[game.drawn :]:
+        game.places[card] = UNSEEN
+    for at in range(DEALT * game.players):
+        if card := block[_HANDS + at]:
+            game.places[card] = at // DEALT
+    for card in range(len(game.places)):
         if block[_GONE + (card >> 3)] >> (card & 7) & 1:
-            discards.give(card, game.gone)
-    for card in reversed(block[block[_STOCK_TOP] : _HANDS]):
-        discards.give(card, game.stock)
+            game.places[card] = GONE
+    if game.tricks == TRICKS - 1 and game.trick[game.leader]:
+        for seat in range(game.players):
+            game.trick[seat] = game.trick[seat] or game.hands[seat].top()

@@ -275,7 +275,7 @@ def test_a_bidder_with_no_trump_leads_anything_and_is_known_to_have_none():
     deal = Deal(["AH", "2C 3C 4C 5C 6C 7C"], **PITCH).play("bid 2, pass, trump H")
     assert len(deal.legal()) == 6
     view = deal.tricks("2C").game.new_view()
-    deal.game.recall(0, view)
+    deal.game.look(0, view)
     assert list(view.voids) == [0, 1 << (notation.read_card("AH") >> 4)]
 
 

@@ -4,7 +4,8 @@ from micropython import const
 
 from handful.tricks import beats, trick_winner
 
-from ..rules import BID, PLAY, CinchView
+from ..rules import BID, PLAY
+from ..state import CinchView
 from . import normal
 
 _MOST_OPTIMISM = const(6)  # added to the strength of a hand

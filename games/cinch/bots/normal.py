@@ -5,8 +5,9 @@ from micropython import const
 from handful import bot
 from handful.cards import ACE, JACK
 
-from ..rules import BID, PLAY, TRUMP, CinchView
+from ..rules import BID, PLAY, TRUMP
 from ..scoring import CINCH, PASS
+from ..state import CinchView
 from .tactics import Round
 
 # A suit's strength is the sum of these, by rank: the deuce, three to ten, then jack to ace.
@@ -29,22 +30,12 @@ class Bot(bot.Bot):
         if self.count == 1:
             return self.moves[0]
         if view.phase == PLAY:
-            return self.by_rule(Round(view))
+            return PLAY + Round(view).choose(view)
         if view.phase == BID:
             return self.bid(0)
         if view.phase == TRUMP:
             return TRUMP + self._best_suit()
         return self.moves[1]  # the lowest trump may be Low, but the next is worth nothing
-
-    def by_rule(self, known: Round) -> int:
-        """Load the view into `known`, and return the play that the rules of thumb choose."""
-        view: CinchView = self.view
-        known.load(view)
-        card = known.pick(view.seat)
-        rank = 2
-        while card >> rank > 1:
-            rank += 1
-        return PLAY + 16 * (card & 3 ^ view.trumps) + rank
 
     def _strength(self, suit: int) -> int:
         return sum(_WEIGHTS[card & 15] for card in self.view.hand if card >> 4 == suit)

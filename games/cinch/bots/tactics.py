@@ -10,8 +10,8 @@ from micropython import const
 
 from handful.tricks import beats
 
-from ..rules import CinchView
 from ..scoring import COUNTS, LOW
+from ..state import CinchView
 
 _FIVE = const(1 << 5)
 _TEN = const(1 << 10)
@@ -72,7 +72,7 @@ class Round:
         played = self.pot_trumps | 1 << (view.best[LOW] & 15 or 15)
         self.low = played & -played
 
-    def join(self, trick: bytearray, leader: int, seat: int, trumps: int) -> None:
+    def join(self, trick: memoryview, leader: int, seat: int, trumps: int) -> None:
         """Take a trick as it stood when this seat was to play."""
         self.led = trick[leader] >> 4 ^ trumps
         self.waiting = (1 << self.players) - 1
@@ -87,6 +87,15 @@ class Round:
                 self.best = 1 << (card & 15) | card >> 4 ^ trumps
                 self.winner = leader
             leader = (leader + 1) % self.players
+
+    def choose(self, view: CinchView) -> int:
+        """Load a view, and return the viewer's `pick` as an ordinary card."""
+        self.load(view)
+        card = self.pick(view.seat)
+        rank = 2
+        while card >> rank > 1:
+            rank += 1
+        return 16 * (card & _SUIT ^ view.trumps) + rank
 
     def pick(self, seat: int) -> int:
         """The card that a sound player would play, seeing only this seat's hand."""

@@ -10,6 +10,7 @@ import random
 from array import array
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from handful.cards import CLUBS, DECK, JACK
 from handful.chance import Chance
@@ -20,8 +21,9 @@ from ..bots import normal
 from ..bots.hard.auction import HOLDINGS, ROW, TABLES, holding
 from ..bots.hard.playout import Playout
 from ..bots.tactics import Round
-from ..rules import BID, DEALT, TRICKS, TRUMP, Rules
+from ..rules import BID, DEALT, TRICKS, TRUMP
 from ..scoring import CINCH, PASS
+from ..state import CinchView
 
 ROUNDS_A_HOLDING = 2000
 AUCTIONS = 20_000
@@ -33,7 +35,8 @@ class Table:
     def __init__(self, players: int, sides: int, draw: bool, smudge: bool, seed: int) -> None:
         options = {"teams": sides < players, "draw": draw, "smudge": smudge}
         options["lead_trump"] = options["trump_anytime"] = not draw  # as in Pitch
-        self.view = Rules(players, resolve(about, players, options)).new_view()
+        self.view: Any = CinchView(players, resolve(about, players, options))
+        self.view.hand = self.view.gone = ()
         self.dice = random.Random(seed)
         self.size = DEALT if draw else TRICKS
         self._hands: list[list[int]] = []
@@ -62,7 +65,7 @@ class Table:
     def normal_move(self, seat: int, phase: int) -> int:
         """The normal bot's call, or its trumps."""
         view = self.view
-        view.seat, view.phase, view.hands[seat] = seat, phase, self._hands[seat]
+        view.seat, view.phase, view.hand = seat, phase, self._hands[seat]
         self._bot.moves[1] = view.bid + 1
         return self._bot.choose() - phase
 

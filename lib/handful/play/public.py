@@ -8,6 +8,7 @@ from handful.keys import NO_KEY, RIGHT, A
 from handful.play.hand import reveal
 from handful.saving.table import HUMAN
 from handful.screen import LINGER, STRAIGHT_ON, STUDY
+from handful.shell import memory
 from handful.shell.pad import hold
 
 TYPE_CHECKING = False
@@ -113,6 +114,7 @@ class Public:
             self._announced = session.match.moves_made
         attention = session.screen.attention()
         if attention == STUDY:
+            memory.use("study")  # such a page may be large, and may import its own code
             yield from self._study()
             return
         if attention != STRAIGHT_ON:

@@ -2,13 +2,13 @@
 
 from micropython import const
 
+from handful import bot
 from handful.cards import JACK
-from handful.chance import Chance
 from handful.tricks import beats
 
-from ...rules import BID, PLAY, TRICKS, TRUMP, CinchView
+from ...rules import BID, PLAY, TRICKS, TRUMP
 from ...scoring import COUNTS, PASS
-from .. import normal
+from ...state import CinchView
 from ..tactics import Round
 from .auction import Auction
 from .guess import Guess
@@ -18,8 +18,6 @@ from .prospects import Prospects
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
-
-    from handful.game import Moves
 
 # Work is counted in cards played out, each about a sixth of a millisecond on the badge.
 _SLICE = const(118)
@@ -33,34 +31,30 @@ _TEN = const(10)
 _FIVE = const(1 << 5)  # as a bit of a holding
 
 
-class Bot(normal.Bot):
+class Bot(bot.Bot):
     """Leaves the normal bot's card only for one that does clearly better."""
 
     SLICES = 40
 
-    def __init__(self, view: CinchView, moves: "Moves", chance: Chance) -> None:
-        super().__init__(view, moves, chance)
-        self._prospects = Prospects(view)
-        self._auction = Auction(view, self._prospects)
-
     def think(self) -> "Iterator[None]":
         view: CinchView = self.view
         if self.count == 1:
-            self.move = self.choose()
+            self.move = self.moves[0]
             self.reason = "There is no other move"
         elif view.phase == BID:
             yield from self._weigh_bids()
         elif view.phase == TRUMP:
-            suit = self._auction.likeliest_suit(view.bid)
+            auction = Auction(view)
+            suit = auction.likeliest_suit(view.bid)
             self.move = TRUMP + suit
-            self.reason = f"{self._auction.chance(suit, view.bid)}% to make the bid"
+            self.reason = f"{auction.chance(suit, view.bid)}% to make the bid"
         elif view.phase == PLAY:
             known = Round(view)
-            self.move = self.by_rule(known)
+            self.move = PLAY + known.choose(view)
             yield from self._try_cards(known)
             self.reason = self._explain(known, self.move - PLAY)
         else:
-            self.move = self.choose()
+            self.move = self.moves[1]  # the lowest trump may be Low
             self.reason = "It is worth no point"
         yield
 
@@ -68,7 +62,7 @@ class Bot(normal.Bot):
 
     def _weigh_bids(self) -> "Iterator[None]":
         view = self.view
-        auction = self._auction
+        auction = Auction(view)
         best = None
         for place in range(self.count):
             call = self.moves[place]
@@ -121,7 +115,8 @@ class Bot(normal.Bot):
         playout = Playout(view)
         cards = self._candidates(known.live)
         left = len(cards)  # still worth trying
-        point = self._prospects.point()
+        prospects = Prospects(view)
+        point = prospects.point()
         totals = [point * _HEAD_START] + [0] * (left - 1)
         guess = Guess(view, known)
         yield
@@ -148,7 +143,7 @@ class Bot(normal.Bot):
                         yield
                     more = playout.play_trick()
                     work += a_trick
-                totals[place] += self._prospects.after(known.bidding, view.bid, playout.took)
+                totals[place] += prospects.after(known.bidding, view.bid, playout.took)
                 work += to_score
                 best = place if totals[place] > totals[best] else best
                 worst = place if totals[place] <= totals[worst] else worst

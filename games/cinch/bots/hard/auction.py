@@ -4,8 +4,8 @@ from micropython import const
 
 from handful.cards import JACK
 
-from ...rules import CinchView
 from ...scoring import CINCH, PASS
+from ...state import CinchView
 from .prospects import Prospects
 
 TYPE_CHECKING = False
@@ -50,16 +50,17 @@ def holding(hand: "Iterable[int]", suit: int) -> int:
 class Auction:
     """Holds the odds for one size of table."""
 
-    def __init__(self, view: CinchView, prospects: Prospects) -> None:
+    def __init__(self, view: CinchView) -> None:
         self._view = view
-        self._prospects = prospects
+        self._prospects = Prospects(view)
+        self._hand = list(view.hand)
         self._took = [0] * view.sides
         self._odds = read_odds(view.players, view.sides, view.options["draw"])
 
     def chance(self, suit: int, bid: int) -> int:
         """The percentage of rounds in which the viewer makes a bid with these trumps."""
         needs: int = min(bid, 4 + self._view.options["smudge"])
-        return self._odds[holding(self._view.hand, suit) * ROW + needs - 1]
+        return self._odds[holding(self._hand, suit) * ROW + needs - 1]
 
     def likeliest_suit(self, bid: int) -> int:
         """The best trumps for a bid."""
@@ -70,7 +71,7 @@ class Auction:
 
     def own(self, suit: int, bid: int) -> int:
         """The worth of playing for a bid with these trumps."""
-        worth = self._contract(self._view.seat, bid, holding(self._view.hand, suit))
+        worth = self._contract(self._view.seat, bid, holding(self._hand, suit))
         return worth - _CAUTION * (100 - self.chance(suit, bid)) if bid == CINCH else worth
 
     def others(self, seat: int, bid: int) -> int:

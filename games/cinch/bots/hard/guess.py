@@ -6,7 +6,8 @@ from handful.cards import ACE, DECK
 from handful.chance import Chance
 from handful.game import NOBODY
 
-from ...rules import DEALT, TRICKS, CinchView
+from ...rules import DEALT, TRICKS
+from ...state import CinchView
 from ..tactics import Round
 
 _PLAIN_SUITS = const(0b1110)

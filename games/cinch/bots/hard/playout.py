@@ -2,8 +2,9 @@
 
 from micropython import const
 
-from ...rules import TRICKS, CinchView
+from ...rules import TRICKS
 from ...scoring import CINCH, COUNTS, GAME, LOW
+from ...state import CinchView
 from ..tactics import Round
 
 _JACK = const(1 << 11)

@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from ...rules import CinchView
 from ...scoring import score_after
+from ...state import CinchView
 
 _SURE = const(1000)  # a game won; minus this is one lost
 _CURVED = const(800)  # the most that each of a lead's two parts is worth
