@@ -40,6 +40,31 @@ WHOLE = _Slices()[:]
 del _Slices
 
 
+class Numbers:
+    """Names a game's bytes in the order declared, at a fraction of the heap that PileGame takes.
+
+    After `number = Numbers()`, each `turn = number()` in a class is an attribute that reads and
+    writes the next byte of the instance's `numbers`. A game and its views can share that class.
+    """
+
+    count = 0
+
+    def __call__(self) -> "Any":
+        self.count += 1
+        return _Byte(self.count - 1)
+
+
+class _Byte:
+    def __init__(self, at: int) -> None:
+        self._at = at
+
+    def __get__(self, table: "Any", owner: type) -> "Any":
+        return self if table is None else table.numbers[self._at]
+
+    def __set__(self, table: "Any", value: int) -> None:
+        table.numbers[self._at] = value
+
+
 class View:
     """What one seat may know, or with seat NOBODY, what the whole table may."""
 

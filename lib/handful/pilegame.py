@@ -69,22 +69,6 @@ class _WideRow:
         pack_into("<h", self._row, 2 * index, value)
 
 
-class _PileRows:
-    """Each seat's piles, made when they are asked for. Forty would take 2 KB in every view."""
-
-    def __init__(self, spread: Spread, first: int, seats: int, count: int) -> None:
-        self._spread = spread
-        self._starts = range(first, first + seats * (count or 1), count or 1)
-        self._count = count
-
-    def __len__(self) -> int:
-        return len(self._starts)
-
-    def __getitem__(self, seat: int) -> "Any":
-        row = [Pile(self._spread, self._starts[seat] + at) for at in range(self._count or 1)]
-        return row if self._count else row[0]
-
-
 def pile(facing: int, count: int = 0, sort: "bool | None" = None, recalled: bool = False) -> "Any":
     """Declare a pile, or a list of `count` piles."""
     return _Part(_PILE | kind_of(facing, sort, recalled), count)
@@ -188,12 +172,12 @@ def _make_piles(game: PileGame, owner: "Any") -> None:
     index = 0
     for name, part in game._piles:
         count = _size(game, part)
-        seats = game.players if part.kind & _EACH_SEAT else 1
-        made: Any = _PileRows(owner._spread, index, seats, count)
-        if owner is game or not count:  # the rules may not allocate, so they keep all of theirs
-            made = [made[seat] for seat in range(seats)]
+        made: list[Any] = []
+        for _ in range(game.players if part.kind & _EACH_SEAT else 1):
+            row = [Pile(owner._spread, index + at) for at in range(count or 1)]
+            made.append(row if count else row[0])
+            index += len(row)
         setattr(owner, name, made if part.kind & _EACH_SEAT else made[0])
-        index += seats * (count or 1)
 
 
 def _make_fields(game: PileGame, declared: "list[tuple[str, _Part]]") -> None:

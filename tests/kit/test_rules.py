@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from handful.cardgame import CardGame
 from handful.cards import DECK
-from handful.game import NOBODY, Game
+from handful.game import NOBODY, Game, Numbers
 from handful_tools.inspection import inspector
 from handful_tools.records import autoplay
 from handful_tools.suites.positions import legal, seen
@@ -141,3 +141,18 @@ def test_a_card_game_keeps_the_block_that_its_saves_have(shedder):
     for made in range(30):
         game.apply(game.to_move(), legal(game, game.to_move())[-1 if made % 3 == 0 else 0])
     assert game.block.hex() == PLAYED
+
+
+def test_numbers_name_bytes_in_the_order_declared_whatever_other_games_declare():
+    number, other = Numbers(), Numbers()
+
+    class Table:
+        turn = number()
+        unrelated = other()
+        phase = number()
+
+    table = Table()
+    table.numbers = bytearray(number.count)
+    table.turn, table.phase = 3, 200
+    table.phase += 1
+    assert (table.numbers, table.turn) == (bytes([3, 201]), 3)
