@@ -2,12 +2,6 @@
 
 from micropython import const
 
-from handful.game import NO_MOVE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 HAND = const(5)
 RESERVES = const(5)
 HIGHEST = const(15)
@@ -51,13 +45,6 @@ def reserve_of(move: int) -> int:
     return (move & RESERVE) // ONTO
 
 
-def fits(card: int, middle: "Any") -> bool:
+def fits(card: int, middle: "bytearray | memoryview") -> bool:
     """Whether a card can be played. `middle` counts the open piles that show each number."""
     return card == 1 or middle[card - 1] > 0
-
-
-def duty(table: "Any", seat: int) -> int:
-    """The move that it is a flinch not to make, or NO_MOVE. `table` is the game or a view."""
-    if fits(table.flinch[seat].top(), table.middle):
-        return PLAY_FLINCH
-    return PLAY_HAND + 1 if 1 in table.hands[seat] else NO_MOVE

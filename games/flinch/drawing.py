@@ -14,10 +14,9 @@ if TYPE_CHECKING:
 
     from handful.page import Page
 
-_FOLDER = "/games/" + __name__.split(".")[1] + "/"
+FOLDER = "/games/" + __name__.split(".")[1] + "/"
 _CARDS_ACROSS = const(8)
 _CHIPS_ACROSS = const(10)
-_PILE_EDGE = const(4)  # a tile of marks.txt
 _CLEAR = const(-1)
 
 
@@ -36,9 +35,8 @@ class Painter:
         self.page = page
         self.view = view
         self.names = names
-        self.cards = Sheet(_FOLDER + "cards.bmp", 20, 22)
-        self.chips = Sheet(_FOLDER + "chips.bmp", 16, 9)
-        self.marks = Sheet(_FOLDER + "marks.bmp", 24, 27)
+        self.cards = Sheet(FOLDER + "cards.bmp", 20, 22)
+        self.chips = Sheet(FOLDER + "chips.bmp", 16, 9)
         # The cards of each place differ in shape as well as colour, because each palette hides
         # some parts of the picture. cards.txt lists the parts in this order.
         self.flinch = _palette(RED, PAPER, MINT, PAPER, NIGHT, RED, _CLEAR, _CLEAR, _CLEAR)
@@ -54,16 +52,6 @@ class Painter:
         """One card, drawn small."""
         self.page.tiles(self.chips, colours, x, y, (card,))
 
-    def mark(self, x: int, y: int, tile: int) -> "TileGrid":
-        """One of the marks, such as the cursor, for a card at this place."""
-        return self.page.tiles(self.marks, self.marks.colours, x - 2, y - 5, (tile,))
-
-    def pile(self, x: int, y: int, card: int, size: int) -> None:
-        """A flinch pile, which is thicker by an edge for every two cards, up to five."""
-        if size > 1:
-            self.mark(x, y - 2 + 2 * min(size // 2, 5), _PILE_EDGE)
-        self.card(self.flinch, x, y, card)
-
     def seats(self, y: int, first: int, count: int) -> None:
         """Names, flinch piles and their sizes, in 33 pixels, or 36 for more than four seats."""
         page, view = self.page, self.view
@@ -71,15 +59,15 @@ class Painter:
         pitch = 160 // count if roomy else 40
         for place in range(count):
             seat = (first + place) % view.players
-            card, size = view.flinch[seat].top(), len(view.flinch[seat])
+            card, size = view.tops[seat], view.size(seat)
             x = place % 4 * pitch + pitch // 2
             top = y + (1 if roomy else place // 4 * 18)
             page.centred(x, top, self.names[seat], MINT)
             if roomy:
-                self.pile(x - 20, top + 9, card, min(size, 2))
+                self.card(self.flinch, x - 20, top + 9, card)
             else:
                 self.chip(self.flinch, x - 18, top + 9, card)
-            page.text(x, top + (16 if roomy else 10), f"x{size:<2d}")
+            page.text(x, top + (16 if roomy else 10), f"x{size}")
 
     def middle(self, y: int, played: int = 0) -> int:
         """The open piles, in 25 pixels. Highest come first, so that a play shifts no pile.
@@ -109,7 +97,7 @@ class Painter:
     def standings(self) -> None:
         """A plate for each seat, smallest flinch pile first. Equal piles share a place."""
         page = self.page
-        sizes = [len(pile) for pile in self.view.flinch]
+        sizes = [self.view.size(seat) for seat in range(self.view.players)]
         seats = len(sizes)
         roomy = seats <= 5
         rows = seats if roomy else (seats + 1) // 2

@@ -121,7 +121,7 @@ def draw_verdict(painter: "Painter", news: "News") -> None:
         return
     for x, seat in zip((22, 138), (caller, accused) if right else (accused, caller)):
         page.centred(x, 82, names[seat], theme.GOLD)
-        page.centred(x, 93, f"now {len(painter.view.flinch[seat])}")
+        page.centred(x, 93, f"now {painter.view.size(seat)}")
     page.centred(80, 88, f"{icons.RIGHT}      {icons.RIGHT}", theme.GOLD)
     page.centred(80, 106, "goes under the flinch pile", theme.MINT)
     page.slide(painter.card(painter.flinch, 70, 82, card), 12, 82)

@@ -3,78 +3,53 @@
 from micropython import const
 
 from handful.game import NO_MOVE, NOBODY
-from handful.pilegame import PileGame, field, fields, pile, piles
-from handful.piles import BOTTOM, FACE_DOWN, FACE_UP, IN_HAND, TOP_UP
 
 from . import codes
-from .codes import HAND, HIGHEST, RESERVES, duty, fits, reserve_of
+from .codes import HAND, RESERVES, fits, reserve_of
+from .state import CARDS, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handful.game import Moves, Options
-    from handful.piles import Pile
+    from handful.game import Moves
 
 _SWEEPS_ALLOWED = const(3)
 
 
-class Rules(PileGame):
-    LAYOUT = 2
+class Rules(State):
     MOST_MOVES = 1 + HAND + RESERVES + HAND * RESERVES + 1  # the plays, the parks and a call
-
-    flinch = piles(TOP_UP)
-    hands = piles(IN_HAND, sort=False)
-    reserves = piles(TOP_UP, count=RESERVES, recalled=True)  # each card was parked in public
-    runs = pile(FACE_UP, sort=True)  # the cards of all the open piles in the middle
-    middle = field(size=HIGHEST + 1)  # how many of those piles show each number
-    set_aside = pile(FACE_UP)  # the cards of finished piles
-    stock = pile(FACE_DOWN)
-
-    turn = field()
-    opening = field()  # nobody has had a 1 yet, so each parks a whole hand
-    has_played = field()  # a card has gone to the middle in this turn
-    idle_passes = field()  # passes in a row with no card played
-    sweeps = field()  # since a flinch card was last played
-    won = field()  # a bit for each seat
-
-    accused = field()  # whoever last played, parked or passed
-    shown = field()  # that seat's mistakes that the table has seen, as bits
-    callers = field()  # a bit for each seat that may call
-    waited = fields()  # moves since the last draw that a 1 in the hand should have come before
-
-    def __init__(self, players: int, options: "Options") -> None:
-        self._top: int = options["top"]
-        self.DECK = bytes(range(self._top, 0, -1)) * options["decks"]
-        super().__init__(players, options)
 
     # The deal and the opening.
 
     def deal(self) -> None:
         while True:
-            self.stock.gather()
-            self.stock.shuffle()
-            for flinch in self.flinch:
-                self.stock.deal(flinch, self.options["pile"], under=True)
+            self.clear()
+            self.restock(1, self.options["top"], self.options["decks"])
+            self.shuffle_stock()
+            for seat in range(self.players):
+                for _ in range(self.options["pile"]):
+                    self.put(seat, self.draw(), under=True)
             self._deal_hands()
             if not self.opening:
                 return
             for seat in range(self.players):
-                for reserve in self.reserves[seat]:
-                    self.hands[seat].deal(reserve)
+                for place in range(HAND):
+                    self.put(self.reserve(seat, place % RESERVES), self.hands[seat][place])
             self.events.add(codes.LAID_DOWN, 0)
             if self._deal_hands():
                 return
 
     def _deal_hands(self) -> bool:
         """All draw a hand, and the first with a 1 begins. False if the stock is too small."""
-        if len(self.stock) < self.players * HAND:
+        if self.stock() < self.players * HAND:
             self.events.add(codes.REDEALT, 0)
             return False
-        for hand in self.hands:
-            self.stock.deal(hand, HAND, under=True)
+        for seat in range(self.players):
+            for place in range(HAND):
+                self.hands[seat][place] = self.draw()
         self.opening = True
         self.turn = 0
         for seat in range(self.players):
-            if duty(self, seat) != NO_MOVE:
+            if self.duty(seat) != NO_MOVE:
                 self.opening = False
                 self.turn = seat
                 self.events.add(codes.BEGAN, seat)
@@ -82,9 +57,9 @@ class Rules(PileGame):
         return True
 
     def _park_in_opening(self, seat: int, card: int, reserve: int) -> None:
-        self.hands[seat].give(card, self.reserves[seat][reserve])
+        self.put(self.reserve(seat, reserve), card)
         self.events.add(codes.OPENED, seat, card, 0, reserve)
-        if self.hands[seat]:
+        if any(self.hands[seat]):
             return
         if seat + 1 < self.players:
             self.turn = seat + 1
@@ -103,7 +78,7 @@ class Rules(PileGame):
             count = 1
         if seat != self.to_move():
             return count
-        due = duty(self, seat)
+        due = self.duty(seat)
         guarded = self.options["guard"] and due != NO_MOVE
         if guarded or due == codes.PLAY_FLINCH:
             moves[count] = due
@@ -111,18 +86,18 @@ class Rules(PileGame):
         if guarded:
             return count
         for reserve in range(RESERVES):
-            if fits(self.reserves[seat][reserve].top(), self.middle):
+            if fits(self.tops[self.reserve(seat, reserve)], self.middle):
                 moves[count] = codes.PLAY_RESERVE + reserve * codes.ONTO
                 count += 1
         hand = self.hands[seat]
-        if not hand:
+        if not any(hand):
             moves[count] = codes.PASS
             return count + 1
         allowed = self._open_reserves(seat)
-        for place in range(len(hand)):
+        for place in range(HAND):
             card = hand[place]
-            if hand.find(card) < place:
-                continue  # its twin has been listed
+            if self.find(seat, card) != place:
+                continue  # the place is empty, or the card's twin has been listed
             if fits(card, self.middle):
                 moves[count] = codes.PLAY_HAND + card
                 count += 1
@@ -136,7 +111,7 @@ class Rules(PileGame):
         """A bit for each reserve that can take a card: the empty ones, or else all."""
         empty = 0
         for reserve in range(RESERVES):
-            if not self.reserves[seat][reserve]:
+            if not self.tops[self.reserve(seat, reserve)]:
                 empty |= 1 << reserve
         return empty or (1 << RESERVES) - 1
 
@@ -146,7 +121,7 @@ class Rules(PileGame):
         if seat != self.to_move():
             return "It is not your turn"
         reason = self._move_refusal(seat, move)
-        due = duty(self, seat) if self.options["guard"] else NO_MOVE
+        due = self.duty(seat) if self.options["guard"] else NO_MOVE
         if reason or due == NO_MOVE or due == move:
             return reason
         return "Play your flinch card first" if due == codes.PLAY_FLINCH else "Play your 1 first"
@@ -156,14 +131,14 @@ class Rules(PileGame):
         reserve = reserve_of(move)
         parks = move == codes.PARK + reserve * codes.ONTO + card
         if move == codes.PASS:
-            return "Park a card to end your turn" if self.hands[seat] else ""
+            return "Park a card to end your turn" if any(self.hands[seat]) else ""
         if reserve >= RESERVES:
             return "There is no such reserve"
         if parks or move == codes.PLAY_HAND + card:
-            if card not in self.hands[seat]:
+            if self.find(seat, card) < 0:
                 return "That card is not in your hand"
         elif move == codes.PLAY_FLINCH or move == codes.PLAY_RESERVE + reserve * codes.ONTO:
-            card = self._source(seat, move).top()
+            card = self.tops[self._source(seat, move)]
             if not card:
                 return "That reserve is empty"
         else:
@@ -176,11 +151,9 @@ class Rules(PileGame):
             return "A 1 is never parked"
         return "" if self._open_reserves(seat) >> reserve & 1 else "Fill an empty reserve first"
 
-    def _source(self, seat: int, move: int) -> "Pile":
-        """The pile that a move takes its card from."""
-        if move & codes.VERB == codes.PLAY_RESERVE:
-            return self.reserves[seat][reserve_of(move)]
-        return self.flinch[seat] if move == codes.PLAY_FLINCH else self.hands[seat]
+    def _source(self, seat: int, move: int) -> int:
+        """The pile that a play of the flinch card, or from a reserve, takes its card from."""
+        return seat if move == codes.PLAY_FLINCH else self.reserve(seat, reserve_of(move))
 
     # A turn.
 
@@ -189,43 +162,41 @@ class Rules(PileGame):
             self._call(seat)
             return
         verb = move & codes.VERB
+        card = move & codes.CARD
         reserve = reserve_of(move)
-        source = self._source(seat, move)
-        card = move & codes.CARD or source.top()
+        if card:
+            self.hands[seat][self.find(seat, card)] = 0
         if self.opening:
             self._park_in_opening(seat, card, reserve)
             return
+        flinch_card = self.tops[seat]
         detail = self.waited[seat] if verb == codes.PLAY_HAND else reserve
-        self.events.add(verb >> 8, seat, card, self.flinch[seat].top(), detail)
         self._note_mistakes(seat, move)
+        if verb == codes.PLAY_FLINCH or verb == codes.PLAY_RESERVE:
+            card = self.take(self._source(seat, move))
+        self.events.add(verb >> 8, seat, card, flinch_card, detail)
         if verb == codes.PASS:
             self._pass(seat)
         elif verb == codes.PARK:
-            source.give(card, self.reserves[seat][reserve])
+            self.put(self.reserve(seat, reserve), card)
             self.idle_passes = 0
             self._end_turn()
         else:
-            if verb == codes.PLAY_FLINCH:
-                self.sweeps = 0
-            self._play(source, card)
-            if not self._has_won(seat):
-                self._draw(seat)
+            self._play(seat, card, verb == codes.PLAY_FLINCH)
 
-    def _play(self, source: "Pile", card: int) -> None:
-        source.give(card, self.runs)
+    def _play(self, seat: int, card: int, is_flinch_card: bool) -> None:
         if card > 1:
             self.middle[card - 1] -= 1
-        self.middle[card] += 1
-        if card == self._top:
-            self._clear_run(card, self.set_aside)
+        if card == self.options["top"]:
+            self.set_aside += 1
+        else:
+            self.middle[card] += 1
         self.has_played = True
         self.idle_passes = 0
-
-    def _clear_run(self, top: int, to: "Pile") -> None:
-        """Take one pile that shows this number out of the middle."""
-        self.middle[top] -= 1
-        for card in range(1, top + 1):
-            self.runs.give(card, to)
+        if is_flinch_card:
+            self.sweeps = 0
+        if not self._has_won(seat):
+            self._draw(seat)
 
     def _end_turn(self) -> None:
         self.turn = (self.turn + 1) % self.players
@@ -236,15 +207,19 @@ class Rules(PileGame):
 
     def _draw(self, seat: int) -> None:
         hand = self.hands[seat]
-        if hand:
+        if any(hand):
             return
-        if self.stock.deal(hand, HAND, under=True) < HAND and self.set_aside:
-            self.set_aside.deal(self.stock, len(self.set_aside), under=True)
-            self.stock.shuffle()
-            self.stock.deal(hand, HAND - len(hand), under=True)
+        drawn = 0
+        while drawn < HAND and (self.stock() or self.set_aside):
+            if not self.stock():
+                self.restock(1, self.options["top"], self.set_aside)
+                self.set_aside = 0
+                self.shuffle_stock()
+            hand[drawn] = self.draw()
+            drawn += 1
         self.waited[seat] = 0
-        if hand:
-            self.events.add(codes.DREW, seat, len(hand))
+        if drawn:
+            self.events.add(codes.DREW, seat, drawn)
 
     def _pass(self, seat: int) -> None:
         if not self.has_played:
@@ -257,15 +232,16 @@ class Rules(PileGame):
         self._end_turn()
 
     def _sweep(self, seat: int) -> None:
-        for at in range(self.players * RESERVES - 1, -1, -1):  # a seed's games rely on this order
-            reserve = self.reserves[at // RESERVES][at % RESERVES]
-            reserve.deal(self.stock, len(reserve))
-        for top in range(1, self._top):
+        for pile in range(self.reserve(self.players, 0) - 1, self.reserve(0, 0) - 1, -1):
+            while self.tops[pile]:
+                card = self.take(pile)
+                self.restock(card, card)
+        for top in range(1, self.options["top"]):
             if self.middle[top]:
                 self.events.add(codes.SWEPT_PILE, seat, top, self.middle[top])
-            while self.middle[top]:
-                self._clear_run(top, self.stock)
-        self.stock.shuffle()
+                self.restock(1, top, self.middle[top])
+                self.middle[top] = 0
+        self.shuffle_stock()
         self.idle_passes = 0
         self.sweeps += 1
         self.events.add(codes.SWEPT, seat)
@@ -285,7 +261,7 @@ class Rules(PileGame):
             self.callers = (1 << self.players) - 1 - (1 << seat)
         if move == codes.PLAY_FLINCH:
             return
-        if fits(self.flinch[seat].top(), self.middle):
+        if fits(self.tops[seat], self.middle):
             self.shown |= codes.SKIPPED_FLINCH
         if move != codes.PLAY_HAND + 1:
             self.waited[seat] = min(self.waited[seat] + 1, 0xFF)
@@ -312,8 +288,8 @@ class Rules(PileGame):
         taker = accused if right else caller
         card = 0
         if right or self.options["wrong_call_penalty"]:
-            card = self.flinch[giver].top()
-            self.flinch[giver].give(card, self.flinch[taker], BOTTOM)
+            card = self.take(giver)
+            self.put(taker, card, under=True)
         self.events.add(codes.CALLED, caller, accused, self.shown, card)
         self.callers = 0 if right else self.callers - (1 << caller)
         self.shown = 0
@@ -323,18 +299,18 @@ class Rules(PileGame):
     # Winning.
 
     def _has_won(self, seat: int) -> bool:
-        if self.flinch[seat]:
+        if self.tops[seat]:
             return False
         self.won = 1 << seat
         self.callers = 0
         return True
 
     def _stall(self, last_seat: int) -> None:
-        smallest = len(self.DECK)
-        for flinch in self.flinch:
-            smallest = min(smallest, len(flinch))
+        smallest = CARDS
         for seat in range(self.players):
-            self.won |= (len(self.flinch[seat]) == smallest) << seat
+            smallest = min(smallest, self.size(seat))
+        for seat in range(self.players):
+            self.won |= (self.size(seat) == smallest) << seat
         self.callers = 0
         self.events.add(codes.STALLED, last_seat)
 

@@ -59,7 +59,14 @@ class Screen(screen.Screen):
         return Hand(self)
 
     def open_hand(self) -> None:
-        self.hand_page().open()
+        news, seat = self.news, self.view.seat
+        just_played = self._latest() < codes.PARKED and news.end - news.fresh <= 2
+        played = news.a if just_played and news.seat == seat else 0
+        drawn = not news.fresh  # the deal
+        for number in range(news.fresh, news.end):
+            if news.read(number) and news.kind == codes.DREW and news.seat == seat:
+                drawn = True
+        self.hand_page().open(played, drawn)
 
     def press(self, key: int) -> int:
         move: int = self.hand_page().press(key)
@@ -96,10 +103,10 @@ class Screen(screen.Screen):
     def holds_back(self, move: int) -> bool:
         """Whether this is a winning card, in a turn that has used the hand or a reserve."""
         view = self.view
-        flinch = view.flinch[view.to_move]
-        if move != codes.PLAY_FLINCH or len(flinch) > 1 or view.accused != view.to_move:
+        seat = view.to_move
+        if move != codes.PLAY_FLINCH or view.size(seat) > 1 or view.accused != seat:
             return False
-        if not view.callers or not codes.fits(flinch.top(), view.middle):
+        if not view.callers or not codes.fits(view.tops[seat], view.middle):
             return False
         moves = evidence.latest_turn(self.painter, self.news)
         if all(each.kind == codes.PLAYED_FLINCH for each in moves):
@@ -109,20 +116,20 @@ class Screen(screen.Screen):
 
     # Public pages.
 
-    def latest(self) -> int:
+    def _latest(self) -> int:
         """Load the event of the latest move, and return its kind."""
         news = self.news
         return news.kind if news.fresh < news.end and news.read(news.fresh) else codes.BEGAN
 
     def attention(self) -> int:
-        kind = self.latest()
+        kind = self._latest()
         if kind == codes.CALLED:
             return screen.STUDY
         return screen.GLANCE if kind == codes.PARKED or kind == codes.PASSED else screen.STRAIGHT_ON
 
     def draw_table(self) -> None:
         page, painter = self.page, self.painter
-        kind = self.latest()
+        kind = self._latest()
         if kind == codes.CALLED:
             evidence.draw_verdict(painter, self.news)
             return

@@ -12,11 +12,9 @@ def table(flinch: int, hand: list[int]) -> Rules:
     game = Rules(2, resolve(about, 2, {}))
     game.start(seed=1)
     game.turn = game.opening = 0
-    game.hands[0].deal(game.stock, HAND)
-    for card in hand:
-        game.stock.give(card, game.hands[0])
-    game.flinch[0].deal(game.stock)
-    game.stock.give(flinch, game.flinch[0])
+    game.hands[0][:] = bytes(hand).ljust(HAND, b"\0")
+    game.take(0)
+    game.put(0, flinch)
     return game
 
 
@@ -37,13 +35,13 @@ def test_parking_ends_the_turn_but_a_one_is_never_parked() -> None:
 def test_an_empty_hand_draws_a_new_one() -> None:
     game = table(flinch=5, hand=[1])
     game.apply(0, PLAY_HAND + 1)
-    assert len(game.hands[0]) == HAND
+    assert all(game.hands[0])
 
 
 def test_a_right_call_moves_a_flinch_card_to_the_offender() -> None:
     game = table(flinch=1, hand=[4, 4])
-    size = len(game.flinch[0])
+    size = game.size(0)
     assert game.refusal(0, PLAY_FLINCH) == ""
     game.apply(0, PARK + 4)
     assert game.apply(1, CALL) == ""
-    assert [len(pile) for pile in game.flinch] == [size + 1, size - 1]
+    assert [game.size(0), game.size(1)] == [size + 1, size - 1]

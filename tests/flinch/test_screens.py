@@ -246,7 +246,7 @@ def test_the_result_ranks_everyone_by_the_cards_that_are_left(players):
     robot = seated("flinch", ["human"] + ["normal"] * (players - 1), {"pile": 3, "top": 7})
     robot.play_to_end()
     robot.badge.wait(500)
-    sizes = dict(zip(robot.session.table.names, map(len, robot.session.view.flinch)))
+    sizes = dict(zip(robot.session.table.names, map(robot.session.view.size, range(players))))
     lines = [run.text.split() for run in robot.badge.frame.text_layers() if 21 < run.y < 86]
     assert sorted(name for _, name, *_ in lines) == sorted(sizes)
     assert [sizes[name] for _, name, *_ in lines] == sorted(sizes.values())

@@ -49,7 +49,7 @@ def test_a_refusal_says_why(move, reason):
 
 def test_a_pile_that_reaches_the_top_is_set_aside():
     table = Flinch.midgame([[2], [2]], [[6, 4], [4]], middle=[5], top=6).play("1 play H6")
-    assert (table["middle"], table.game.set_aside.count(1)) == ([], 1)
+    assert (table["middle"], table.game.set_aside) == ([], 1)
 
 
 def test_nobody_has_to_play_and_parking_ends_the_turn():
@@ -86,7 +86,7 @@ def test_a_pile_just_finished_refills_a_stock_that_runs_out_in_a_draw():
 def test_nothing_is_reshuffled_until_a_card_is_needed():
     table = Flinch.midgame([[3], [3]], [[6], [4]], middle=[5], stock=[4] * 5, top=6)
     table.play("1 play H6")
-    assert (table.shuffled[1:], table["stock"], table.game.set_aside.count(1)) == ([], 0, 1)
+    assert (table.shuffled[1:], table["stock"], table.game.set_aside) == ([], 0, 1)
 
 
 def test_a_short_stock_gives_what_there_is():

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from games.flinch import about, notation, rules
+from games.flinch import notation
 from games.flinch.desktop import inspection
-from handful.options import resolve
 from handful.play.roster import Roster
 from handful_tools.records.autoplay import new_game
 from handful_tools.suites.positions import legal
@@ -31,25 +30,19 @@ class Flinch:
     @classmethod
     def midgame(cls, flinch, hands, middle=(), reserves=(), stock=(), **options):
         """Seat 1's turn with just these cards in the game. `reserves` runs by seat."""
-        runs = [card for top in middle for card in range(1, top + 1)]
-        parked = [card for row in reserves for pile in row for card in pile]
-        deck = [card for cards in (*flinch, *hands, parked, runs, stock) for card in cards]
-
-        class Rules(rules.Rules):
-            DECK = property(lambda game: bytes(deck), lambda game, usual: None)
-
-            def shuffle(game, start, stop):
-                self.shuffled.append(sorted(game.block[start:stop]))
-                super().shuffle(start, stop)
-
-        self = cls.__new__(cls)
-        self.shuffled = [sorted(deck)]
-        game = self.game = Rules(len(flinch), resolve(about, len(flinch), options))
-        game.stock.gather()
-        places = [*zip(game.flinch, flinch), *zip(game.hands, hands)]
-        places += [place for rows in zip(game.reserves, reserves) for place in zip(*rows)]
-        for pile, cards in [*places, (game.runs, runs)]:
-            game.stock.deal(pile, len(cards), under=True)
+        self = cls([[1]] * len(flinch), [[2, 3, 4, 5, 5]] * 2, **options)
+        game = self.game
+        game.clear()
+        piles = dict(enumerate(flinch))
+        for seat, own in enumerate(reserves):
+            piles |= {game.reserve(seat, at): cards for at, cards in enumerate(own)}
+        for pile, cards in piles.items():
+            for card in cards:
+                game.put(pile, card, under=True)
+        for card in reversed(stock):
+            game.restock(card, card)
+        for hand, cards in zip(game.hands, hands):
+            hand[:] = bytes(cards).ljust(len(hand), b"\0")
         for top in middle:
             game.middle[top] += 1
         return self

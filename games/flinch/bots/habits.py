@@ -5,6 +5,10 @@ from handful.game import NO_MOVE
 
 from ..codes import CALL
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterable
+
 
 class Careful(bot.Bot):
     """Calls every flinch that the table has seen."""
@@ -18,16 +22,13 @@ class Careful(bot.Bot):
         self.reason = "That turn showed a flinch"
         return CALL
 
-    def top_of(self, reserve: int) -> int:
-        """The top card of one of this seat's reserves, or 0."""
-        return int(self.view.reserves[self.view.seat][reserve].top())
 
-    def showing(self, seat: int) -> int:
-        """The set of numbers on top of a seat's reserves."""
-        numbers = 0
-        for reserve in self.view.reserves[seat]:
-            numbers |= 1 << reserve.top()
-        return numbers & ~1
+def set_of(cards: "Iterable[int]") -> int:
+    """The set of these cards' numbers."""
+    numbers = 0
+    for card in cards:
+        numbers |= 1 << card
+    return numbers & ~1
 
 
 def nearest(middle: bytearray, card: int) -> int:

@@ -11,8 +11,8 @@ from micropython import const
 from handful.game import NO_MOVE
 
 from .. import codes
-from ..codes import RESERVES, duty, reserve_of
-from .habits import Careful, between, nearest, size
+from ..codes import reserve_of
+from .habits import Careful, between, nearest, set_of, size
 
 _CLOSE = const(3)  # a rival who lacks this many cards, or fewer, gets no help
 
@@ -26,17 +26,15 @@ _PARKS_A_NEED = const(-17)
 class Bot(Careful):
     def choose(self) -> int:
         view = self.view
-        move = duty(view, view.seat)
+        move = view.duty(view.seat)
         if move != NO_MOVE:
             return move
-        hand = view.hands[view.seat]
-        held = 0
-        for place in range(len(hand)):
-            held |= 1 << hand[place]
-        flinch_card = view.flinch[view.seat].top()
+        held = set_of(view.hand())
+        self._tops = view.reserve_tops(view.seat)
+        flinch_card = view.tops[view.seat]
         start = nearest(view.middle, flinch_card)
         run = between(start, flinch_card)
-        if not run & ~(held | self.showing(view.seat)):
+        if not run & ~(held | set_of(self._tops)):
             return self._play(1 << start + 1, codes.PLAY_RESERVE)
         move = self._play(~self._gift(), codes.PLAY_HAND)
         return self._park(held, run) if move == NO_MOVE else move
@@ -45,9 +43,9 @@ class Bot(Careful):
         """The card, as a set, that would bring the next player close to their flinch card."""
         view = self.view
         rival = (view.seat + 1) % view.players
-        goal = view.flinch[rival].top()
+        goal = view.tops[rival]
         start = nearest(view.middle, goal)
-        lacking = between(start, goal) & ~self.showing(rival)
+        lacking = between(start, goal) & ~set_of(view.reserve_tops(rival))
         return lacking & 2 << start if size(lacking) - 1 <= _CLOSE else 0
 
     def _play(self, numbers: int, liked_verb: int) -> int:
@@ -55,7 +53,7 @@ class Bot(Careful):
         found = NO_MOVE
         for at in range(self.count):
             move = self.moves[at]
-            card = move & codes.CARD or self.top_of(reserve_of(move))
+            card = move & codes.CARD or self._tops[reserve_of(move)]
             if move < codes.PARK and numbers >> card & 1:
                 if move & codes.VERB == liked_verb:
                     return move
@@ -65,10 +63,9 @@ class Bot(Careful):
     def _park(self, held: int, run: int) -> int:
         at_hand = held
         spare = 0  # numbers that are at hand twice
-        for reserve in range(RESERVES):
-            number = 1 << self.top_of(reserve)
-            spare |= at_hand & number
-            at_hand |= number
+        for top in self._tops:
+            spare |= at_hand & 1 << top
+            at_hand |= 1 << top
         best = codes.PASS
         best_worth = -100
         for at in range(self.count):
@@ -76,7 +73,7 @@ class Bot(Careful):
             if move & codes.VERB != codes.PARK:
                 continue
             card = move & codes.CARD
-            top = self.top_of(reserve_of(move))
+            top = self._tops[reserve_of(move)]
             worth = 2 * card + _PARKS_A_NEED * (run >> card & 1)  # high cards wait longest
             if top == card:
                 worth += _ON_ITS_TWIN
