@@ -1,13 +1,13 @@
 """The state of a game of Cinch, and the part of it that a seat may know.
 
-The kit's `PileGame` does this job for most games. Its code takes 8 KB of heap, which the badge does
-not have while Cinch's hard bot is loaded.
+The kit's `PileGame` does this job for smaller games. It takes about 7 KB more heap, which the badge
+does not have while Cinch's hard bot is loaded.
 """
 
 from micropython import const
 
 from handful.cards import DECK
-from handful.game import WHOLE, Game, View
+from handful.game import WHOLE, Game, Numbers, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +23,8 @@ GONE = const(7)  # played or dropped
 _DECK = const(52)
 _CARDS = const(64)  # every card's number is less than this
 _TABLE = const(80)  # bytes that are set aside for a Table
+
+_number = Numbers()
 
 
 class Pile:
@@ -56,22 +58,6 @@ class Pile:
         return 0
 
 
-class _Number:
-    """An attribute of a Table that is one of its bytes."""
-
-    count = 0
-
-    def __init__(self) -> None:
-        self._at = _Number.count
-        _Number.count += 1
-
-    def __get__(self, table: "Table", owner: type) -> int:
-        return table.public[self._at]
-
-    def __set__(self, table: "Table", value: int) -> None:
-        table.public[self._at] = value
-
-
 class _Scores:
     """A row of signed numbers, of two bytes each."""
 
@@ -95,23 +81,23 @@ class Table:
     A side is one player or two partners, and a seat's side is `seat % sides`.
     """
 
-    dealer = _Number()
-    won = _Number()  # a bit for each seat that has won the game
-    phase = _Number()
-    turn = _Number()
-    bid = _Number()  # the highest
-    bidder = _Number()
-    trumps = _Number()
-    tricks = _Number()  # how many are finished
-    leader = _Number()
-    last_leader = _Number()
-    drawn = _Number()  # how many cards of `deck` have left the stock
+    dealer: int = _number()
+    won: int = _number()  # a bit for each seat that has won the game
+    phase: int = _number()
+    turn: int = _number()
+    bid: int = _number()  # the highest
+    bidder: int = _number()
+    trumps: int = _number()
+    tricks: int = _number()  # how many are finished
+    leader: int = _number()
+    last_leader: int = _number()
+    drawn: int = _number()  # how many cards of `deck` have left the stock
 
-    def lay_out(self, public: memoryview, players: int, options: "Options") -> None:
+    def lay_out(self, numbers: memoryview, players: int, options: "Options") -> None:
         """Keep the numbers and the rows in these bytes."""
-        self.public = public
+        self.numbers = numbers
         self.sides = 2 if options["teams"] else players
-        self._used = _Number.count
+        self._used = _number.count
         self.scores: Any = _Scores(self._row(2 * self.sides))
         self.counts = self._row(self.sides)  # towards Game
         self.best = self._row(4)  # the card that holds each point so far; for Game, the count
@@ -126,7 +112,7 @@ class Table:
 
     def _row(self, size: int) -> memoryview:
         self._used += size
-        return self.public[self._used - size : self._used]
+        return self.numbers[self._used - size : self._used]
 
 
 class CinchView(View, Table):
@@ -163,7 +149,7 @@ class State(Game, Table):
 
     def look(self, seat: int, view: CinchView) -> None:
         super().look(seat, view)
-        view.public[WHOLE] = self.public
+        view.numbers[WHOLE] = self.numbers
         view.hand.place = view.dealt.place = seat
         for side in range(self.sides):
             view.scores[side] = self.scores[side]
