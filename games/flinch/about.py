@@ -2,7 +2,7 @@
 
 from handful.options import Option
 
-from .codes import HAND, HIGHEST
+from .codes import HAND, HIGHEST, MOST_DECKS, MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,10 +12,10 @@ _DECKS = 10
 
 TITLE = "Flinch"
 BLURB = "Race to empty your pile"
-PLAYERS = range(2, 9)
+PLAYERS = range(2, MOST_SEATS + 1)
 USUAL_PLAYERS = 2
 OPTIONS = (
-    Option("decks", "Decks", range(10, 21), _DECKS),
+    Option("decks", "Decks", range(_DECKS, MOST_DECKS + 1), _DECKS),
     Option("pile", "Flinch cards", range(1, 11), 10),
     Option("top", "Highest card", range(5, HIGHEST + 1), HIGHEST),
     Option("guard", "Block flinches", (False, True), False),
@@ -31,7 +31,7 @@ def presets(players: int) -> "tuple[tuple[str, Options], ...]":
     run out and leave players with no hand.
     """
     large = players > 4
-    full = {"decks": 2 * _DECKS if large else _DECKS}
+    full = {"decks": MOST_DECKS if large else _DECKS}
     short = {"pile": 8, "top": 13} if large else {"pile": 5, "top": 12}
     quick = {"pile": 5 + (players > 2) + (players > 6), "top": min(max(9, 6 + players), 12)}
     return (("Quick", dict(full, **quick)), ("Short", dict(full, **short)), ("Full", full))

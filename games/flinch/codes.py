@@ -5,6 +5,8 @@ from micropython import const
 HAND = const(5)
 RESERVES = const(5)
 HIGHEST = const(15)
+MOST_DECKS = const(20)
+MOST_SEATS = const(8)
 
 # A move is a verb, plus a card, plus a reserve (0 to 4) times ONTO, where those apply.
 PLAY_FLINCH = const(0x000)

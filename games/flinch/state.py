@@ -8,16 +8,15 @@ from micropython import const
 
 from handful.game import NO_MOVE, WHOLE, Game, Numbers, View
 
-from .codes import HAND, HIGHEST, PLAY_FLINCH, PLAY_HAND, RESERVES, fits
+from .codes import HAND, HIGHEST, MOST_DECKS, MOST_SEATS, PLAY_FLINCH, PLAY_HAND, RESERVES, fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.game import Options
 
 RECALLED = const(4)  # how many cards of a reserve a bot remembers, the top one included
-CARDS = 20 * HIGHEST
-_SEATS = const(8)
-_PILES = _SEATS * (1 + RESERVES)
+CARDS = MOST_DECKS * HIGHEST
+_PILES = MOST_SEATS * (1 + RESERVES)
 _NO_HAND = memoryview(bytearray(HAND))
 
 _number = Numbers()
@@ -42,7 +41,8 @@ class Table:
     callers: int = _number()  # a bit for each seat that may call
     won: int = _number()  # a bit for each seat
 
-    BYTES = 2 * _PILES + 4 + _SEATS * (HAND + 1) + HIGHEST + 1 + _number.count
+    # The sum of the rows in `lay_out`, and the numbers.
+    BYTES = 2 + 2 * _PILES + 2 + MOST_SEATS * (HAND + 1) + HIGHEST + 1 + _number.count
 
     def lay_out(self, known: memoryview) -> None:
         """Keep the rows and the numbers in these bytes."""
@@ -51,9 +51,13 @@ class Table:
         self._sizes = self._row(_PILES)
         self.tops = self._row(_PILES)  # each pile's top card, or 0
         self._overflowing = self._row(2)  # 1 + the pile that has over 255 cards; two cannot
-        self.hands = [self._row(HAND) for _ in range(_SEATS)]  # in the order drawn, with 0 in gaps
+        self.hands = [
+            self._row(HAND) for _ in range(MOST_SEATS)
+        ]  # in the order drawn, with 0 in gaps
         self.middle = self._row(HIGHEST + 1)  # how many open piles show each number
-        self.waited = self._row(_SEATS)  # moves that a 1 in the seat's hand should have come before
+        self.waited = self._row(
+            MOST_SEATS
+        )  # each seat's moves that a 1 in hand should have preceded
 
     def _row(self, size: int) -> memoryview:
         """Cut off the next row. The numbers have what is left."""
