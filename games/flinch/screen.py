@@ -49,7 +49,7 @@ class Screen(screen.Screen):
     def __init__(self, page: "Page", view: "Any", news: "News", names: list[str]) -> None:
         super().__init__(page, view, news, names)
         self.painter = Painter(page, view, names)
-        self._held_at = -1  # the number of events when a winning card was last held back
+        self._held_at = -1  # the number of events while a winning card is held back
 
     # The open hand.
 
@@ -104,6 +104,7 @@ class Screen(screen.Screen):
         """Whether this is a winning card, in a turn that has used the hand or a reserve."""
         view = self.view
         seat = view.to_move
+        self._held_at = -1
         if move != codes.PLAY_FLINCH or view.size(seat) > 1 or view.accused != seat:
             return False
         if not view.callers or not codes.fits(view.tops[seat], view.middle):
