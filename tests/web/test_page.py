@@ -33,7 +33,7 @@ def test_a_whole_game_by_keyboard_with_lights_and_sound(visit, address):
     twins.follow()
     played = {sound.rate // len(sound.samples) for sound in twins.badge.sounds if sound.samples}
     assert set() < set(twins.page.evaluate("notes")) <= played
-    assert all(url.startswith(("data:", address)) for url in twins.requests)
+    assert all(url.startswith(("blob:", address)) for url in twins.requests)
     assert twins.page.evaluate(WASM_BYTES) <= MOST_BYTES
 
 
@@ -53,7 +53,7 @@ def test_the_page_alone_opens_from_a_disk(visit, site, tmp_path):
     twins = visit(alone.as_uri())
     twins.badge.keys("DOWN A")
     twins.follow()
-    assert [url for url in twins.requests if not url.startswith("data:")] == [alone.as_uri()]
+    assert [url for url in twins.requests if not url.startswith("blob:")] == [alone.as_uri()]
 
 
 def test_every_phone_shows_it_all_with_buttons_for_thumbs(visit):

@@ -8,8 +8,9 @@ class Badge {
   static SLICE_MS = 100; // the VM collects its garbage only between calls
 
   static async load(parts) {
-    const vm = await loadMicroPython({ url: `data:application/wasm;base64,${parts.wasm}` });
-    return new Badge(vm, parts);
+    // Given the VM as a data: address, Firefox freezes for many seconds soon after it starts.
+    const program = new Blob([fromBase64(parts.wasm)], { type: "application/wasm" });
+    return new Badge(await loadMicroPython({ url: URL.createObjectURL(program) }), parts);
   }
 
   constructor(vm, parts) {
