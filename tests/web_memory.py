@@ -16,13 +16,6 @@ from handful_tools import cli, device
 GAMES = 10
 GOAL_MB = 64
 LEVELS = ("human", "human", "normal", "hard")
-# The page runs the badge up to the time of each event, so the events need not wait for a clock.
-REPLAY = """(events) => {
-  for (const [type, key, at] of events) {
-    const event = new KeyboardEvent(type, { key });
-    dispatchEvent(Object.defineProperty(event, "timeStamp", { value: at }));
-  }
-}"""
 
 
 def main():
@@ -37,27 +30,14 @@ def main():
         context.add_init_script(web.SEEDED)
         web.stop_the_clock(context)
         twins = web.Twins(context, Path(folder, "index.html").as_uri(), Path(folder, "badge"))
-        badge, page = twins.badge, twins.page
-        ahead = page.evaluate("performance.now()") - badge.now
-
-        def replay():
-            badge.wait(1000)
-            events = [
-                ("keydown" if down else "keyup", web.KEYS[web.NAMES[key]], at + ahead)
-                for at, key, down in badge.timeline
-            ]
-            page.evaluate(REPLAY, [*events, ("keydown", "Shift", badge.now + ahead)])
-            badge.timeline.clear()
-            twins.assert_alike()
-
         for game in itertools.islice(itertools.cycle(device.game_names()), GAMES):
             twins.robot.set_table(game, LEVELS, loader.about(game).PRESETS[0][1])
             twins.robot.play_to_end()
             moves = twins.robot.session.match.moves_made
-            replay()
+            twins.follow()
             twins.robot.leave()
-            replay()
-            megabytes = page.evaluate(web.WASM_BYTES) / (1 << 20)
+            twins.follow()
+            megabytes = twins.page.evaluate(web.WASM_BYTES) / (1 << 20)
             print(f"{game:12} {moves:4} moves {megabytes:6.1f} MB", flush=True)
     print(f"The goal is {GOAL_MB} MB or less.")
     return int(megabytes > GOAL_MB)

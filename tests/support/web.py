@@ -21,6 +21,14 @@ KEYS |= {"A": "x", "B": "z", "START": "Enter", "SELECT": " "}
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 SEEDED = f"crypto.getRandomValues = (words) => words.fill({SEED} << 2);"
 WASM_BYTES = "Module.HEAPU8.buffer.byteLength"  # the VM's loader makes Module a global
+# The page runs the badge up to the time of each event, so the events need not wait for a clock.
+_REPLAY = """(events) => {
+  for (const [later, key, down] of events) {
+    const event = new KeyboardEvent(down ? "keydown" : "keyup", { key });
+    dispatchEvent(Object.defineProperty(event, "timeStamp", { value: performance.now() + later }));
+  }
+}"""
+_FEW_EVENTS = 12
 
 
 class _Files(http.server.SimpleHTTPRequestHandler):
@@ -94,9 +102,6 @@ class Twins:
     def follow(self):
         """Catch up, and compare the displays."""
         self.catch_up()
-        self.assert_alike()
-
-    def assert_alike(self):
         ours, theirs = _in_16_bits(self.image()), _in_16_bits(self.badge.image())
         assert ImageChops.difference(ours, theirs).getbbox() is None, (
             transcript(self.page),
@@ -104,11 +109,19 @@ class Twins:
         )
 
     def catch_up(self):
-        """Give the page the desktop's presses so far."""
+        """Give the page the desktop's presses so far.
+
+        Chromium's own input is slow, so a long run of keys goes in as events made by a script.
+        """
         self.badge.wait(100)
-        for at, key, down in self.badge.timeline:
-            self._wait_until(at)
-            self.set(NAMES[key], down)
+        events = [(at, NAMES[key], down) for at, key, down in self.badge.timeline]
+        if self.touch or len(events) <= _FEW_EVENTS:
+            for at, name, down in events:
+                self._wait_until(at)
+                self.set(name, down)
+        else:
+            keys = [(at - self.now, KEYS[name], down) for at, name, down in events]
+            self.page.evaluate(_REPLAY, keys)
         self.badge.timeline.clear()
         self._wait_until(self.badge.now)
         assert self.errors == []

@@ -73,8 +73,10 @@ def test_it_opens_and_plays_by_touch_with_no_network(visit, site):
     for start in ("handful/?from=a-link", "handful/index.html"):
         twins.page.goto(host + start)
         twins.switch_on()
-    twins.use_fingers()
     twins.deal()
+    twins.use_fingers()
+    twins.robot.step()
+    twins.follow()
     assert twins.page.evaluate("window.asked")
 
 

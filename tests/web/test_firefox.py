@@ -1,5 +1,6 @@
 """A smoke test in the computer's own Firefox, which Playwright cannot drive but Marionette can."""
 
+import re
 import shutil
 import socket
 from urllib.parse import urlsplit
@@ -12,6 +13,7 @@ from marionette_driver.marionette import Marionette
 from support.web import serving
 
 PATIENCE = 120  # seconds, for a busy machine
+A_HAND = "( of (clubs|diamonds|hearts|spades).*){6}"
 
 
 @pytest.fixture
@@ -52,21 +54,21 @@ def firefox(tmp_path, quiet):
 def test_firefox_deals_a_game_and_continues_it_with_no_server(firefox, site):
     def wait_for(words):
         read = "return document.querySelector('#transcript').textContent"
-        Wait(firefox, PATIENCE).until(
-            lambda _: words in firefox.execute_script(read), message=words
-        )
+        waiting = Wait(firefox, PATIENCE)
+        waiting.until(lambda _: re.search(words, firefox.execute_script(read)), message=words)
 
-    def press(key, when_it_says):
+    def press(key, when_it_says, ms=0):
         wait_for(when_it_says)
-        firefox.actions.sequence("key", "keyboard").send_keys(key).perform()
+        firefox.actions.sequence("key", "keys").key_down(key).pause(ms).key_up(key).perform()
 
     with serving(site) as address:
         firefox.navigate(address)
         press("x", "Selected: Cinch")
         press("x", "New game")
         press(Keys.RETURN, "Players")
-        wait_for("your bid")
+        wait_for(A_HAND)
         firefox.execute_script("return navigator.serviceWorker.ready.then(() => true)")
-    firefox.refresh()
+    firefox.navigate(address)
     press("x", "Selected: Continue")
-    wait_for("your bid")
+    press("x", "Hold A", 1500)
+    wait_for(A_HAND)

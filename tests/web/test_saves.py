@@ -32,12 +32,14 @@ def download(page):
     return downloaded.value.path().read_bytes()
 
 
-def offer(page, name, contents):
+def offer(twins, name, contents):
     """Choose a file to load, and return what the page says of it."""
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Load a save").click()
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": contents})
-    return page.get_by_text(f"“{name}”").text_content()
+    file = twins.folder.parent / name
+    file.write_bytes(contents)
+    with twins.page.expect_file_chooser() as chooser:
+        twins.page.get_by_role("button", name="Load a save").click()
+    chooser.value.set_files(file)
+    return twins.page.get_by_text(f"“{name}”").text_content()
 
 
 def continued(badge):
@@ -66,11 +68,11 @@ def test_a_badges_save_is_loaded_only_once_the_user_agrees(visit):
     twins.deal()
     mine = page.evaluate(STORED)
     page.get_by_role("button", name="Saves and install").click()
-    assert "Replace all" in offer(page, "handful.sav", OLD_SAVE)
+    assert "Replace all" in offer(twins, "handful.sav", OLD_SAVE)
     page.keyboard.press("Enter")  # the choice that has the focus is the safe one
     assert page.is_hidden("#question") and page.evaluate(STORED) == mine
     twins.follow()
-    offer(page, "handful.sav", OLD_SAVE)
+    offer(twins, "handful.sav", OLD_SAVE)
     page.get_by_role("button", name="Replace mine").click()
     assert "Continue" in " ".join(transcript(page))
     page.reload()
@@ -98,12 +100,12 @@ def test_a_wrong_file_is_refused_with_the_cause(visit):
         ("ruined.sav", start.ljust(len(OLD_SAVE), b"x"), "damaged throughout"),
         ("film.mp4", bytes(5 << 20), "too large"),
     ]:
-        assert cause in offer(page, name, contents)
+        assert cause in offer(twins, name, contents)
         assert page.is_hidden("#question")
     scratched = bytearray(OLD_SAVE)
     for cell in (1, 2):
         scratched[cell * CELL + PAGE // 2] ^= 1
-    assert "Part of that file is damaged" in offer(page, "scratched.sav", bytes(scratched))
+    assert "Part of that file is damaged" in offer(twins, "scratched.sav", bytes(scratched))
     page.keyboard.press("Escape")
     assert download(page) == mine and page.evaluate(STORED) == stored
     assert page.is_hidden("#question")
@@ -125,7 +127,7 @@ def test_damaged_storage_is_named_and_kept_until_a_file_replaces_it(visit):
     twins.deal()
     assert "damaged" in page.inner_text("#status")
     assert page.evaluate(STORED) == "{damaged"
-    offer(page, "mine.sav", download(page))
+    offer(twins, "mine.sav", download(page))
     page.get_by_role("button", name="Replace mine").click()
     assert "damaged" not in page.inner_text("#status")
     assert "handful.sav" in json.loads(page.evaluate(STORED))

@@ -56,16 +56,23 @@ def test_only_the_open_hands_cards_are_in_the_page(visit):
         assert CARD.findall(page.evaluate(WORDS)) == []
         twins.robot.play_until("curtain")
         assert "Pass to" in news(twins)
+        curtain = transcript(page)
+        twins.badge.hold("A")
+        twins.badge.wait(300)
+        twins.catch_up()
+        assert transcript(page) == curtain  # the growing bar is not taken for a cursor
+        twins.badge.release("A")
+        twins.badge.wait(2000)
         twins.robot.play_until("hand")
 
 
 def test_flinchs_cards_are_read_with_their_piles(visit):
     twins = visit()
     twins.deal()
-    view = twins.robot.session.screen.view
+    game = twins.robot.session.game
     spoken = " / ".join(transcript(twins.page))
     hand = re.findall(r"\d+", spoken.partition("hand:")[2].partition("/")[0])
-    assert hand == [str(card) for card in view.hand if card]
+    assert hand == [str(card) for card in game.hands[0]]
     assert "reserves: empty 5 times" in spoken and len(re.findall(r"flinch pile: \d", spoken)) == 2
 
 

@@ -1,7 +1,6 @@
 /** Switches the badge on, keeps its clock in step with the browser's, and shows what it does. */
 const STALL_MS = 100;
 const DIMMED = 0.03; // below any brightness that can be set
-const HINT_BAR = 117; // the y of the badge's bottom line
 const POINTING_MS = 2500;
 const SAVED = element("status").textContent;
 const ELSEWHERE = "Handful is in use in another tab.\n\nPress here to play in this one.";
@@ -79,7 +78,7 @@ function present({ synced, frame, brightness, lights, sound, name, place }) {
   resting = brightness < DIMMED;
   element("dark").hidden = brightness > 0;
   nameField.follow(name);
-  const isCovered = (line) => nameField.isTyping && line[0].top >= HINT_BAR;
+  const isCovered = (line) => nameField.isTyping && line[0].top >= Reader.HINT_BAR;
   speech.say(brightness ? lines.filter((line) => !isCovered(line)) : []);
   if (app.hasNewRelease && place === "home") takeNewRelease();
 }

@@ -7,6 +7,7 @@
 class Reader {
   static LETTER = "6,9"; // the size of the font's tiles
   static TOUCHING = 2; // pixels between a card and a mark above or below it
+  static HINT_BAR = 117; // the y of the badge's bottom line
   static SELECTED = "+selected";
 
   /** spoken.py makes `letters` and `sheets`. */
@@ -51,8 +52,9 @@ class Reader {
   /** The phrases for a tile or a rectangle. Words that start with "+" belong to a neighbour. */
   name({ left, top, width, height, colour, tile, grid, file }) {
     const box = { left, top, width, height };
-    const isCursor = colour === this.cursorColour && width < this.width; // a notice is that wide
-    if (isCursor) return [{ ...box, words: Reader.SELECTED }];
+    // A notice is gold too, and so is the bar that grows above the bottom line while A is held.
+    const isBar = left === 0 && (width === this.width || top + height === Reader.HINT_BAR);
+    if (colour === this.cursorColour && !isBar) return [{ ...box, words: Reader.SELECTED }];
     const words = this.sheets[file]?.tiles[tile];
     if (!words) return [];
     if (words.startsWith("+")) return [{ ...box, words }];
