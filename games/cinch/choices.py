@@ -19,29 +19,29 @@ class Calls:
     """The bids or the suits, above the cards."""
 
     def __init__(self, painter: Painter, moves: list[int]) -> None:
-        self._page = page = painter.page
-        self._words = ("Pass", "1", "2", "3", "4", painter.cinch)
-        self._frame = page.box(0, PROMPT_Y - 1, 1, 13, theme.GOLD)
-        self._layers = {
-            move: page.text(_BID_XS[move], PROMPT_Y + 2, self._words[move])
+        self.page = page = painter.page
+        self.words = ("Pass", "1", "2", "3", "4", painter.cinch)
+        self.frame = page.box(0, PROMPT_Y - 1, 1, 13, theme.GOLD)
+        self.layers = {
+            move: page.text(_BID_XS[move], PROMPT_Y + 2, self.words[move])
             if move < TRUMP
             else painter.faces.suit(35 + 26 * (move - TRUMP), PROMPT_Y, move - TRUMP)
             for move in moves
         }
-        self._pointed = self._layers[moves[0]]
+        self.pointed = self.layers[moves[0]]
         cards = list(painter.view.hand)
         HandRow(painter.faces, cards, cards)
 
     def point(self, move: int) -> None:
         """Put the cursor on a move."""
-        layer = self._layers[move]
+        layer = self.layers[move]
         if move < TRUMP:
-            self._pointed.pixel_shader = self._page.ink(theme.PAPER)
-            layer.pixel_shader = self._page.ink(theme.NIGHT)
-        self._pointed = layer
-        self._frame.x = layer.x - 4
-        self._frame.width = 6 * len(self._words[move]) + 7 if move < TRUMP else 21
-        self._page.changed = True
+            self.pointed.pixel_shader = self.page.ink(theme.PAPER)
+            layer.pixel_shader = self.page.ink(theme.NIGHT)
+        self.pointed = layer
+        self.frame.x = layer.x - 4
+        self.frame.width = 6 * len(self.words[move]) + 7 if move < TRUMP else 21
+        self.page.changed = True
 
 
 class Cards:
@@ -50,7 +50,7 @@ class Cards:
     def __init__(self, painter: Painter, moves: list[int], refilled: bool) -> None:
         view = painter.view
         page = painter.page
-        self._cards = cards = list(view.hand)
+        self.cards = cards = list(view.hand)
         playable = [move & DETAIL for move in moves]
         if refilled:
             kept = [card for card in view.dealt if card >> 4 == view.trumps and card in cards]
@@ -62,11 +62,11 @@ class Cards:
             page.text(_THROWN_X, PROMPT_Y, "Threw out", theme.MINT)
             for at in range(0, len(thrown), 3):
                 page.text(_THROWN_X, PROMPT_Y + 10 + 3 * at, "".join(thrown[at : at + 3]))
-        self._row = HandRow(painter.faces, cards, playable, _REFILLED_X if refilled else -1)
+        self.row = HandRow(painter.faces, cards, playable, _REFILLED_X if refilled else -1)
 
     def point(self, move: int) -> None:
         """Put the cursor on a move."""
-        self._row.lift(self._cards.index(move & DETAIL))
+        self.row.lift(self.cards.index(move & DETAIL))
 
 
 def prompt(painter: Painter, moves: list[int], short: bool) -> str:

@@ -29,13 +29,13 @@ class Hand:
     """`moves` are the legal moves, and the cursor is on number `at`."""
 
     def __init__(self, painter: Painter) -> None:
-        self._painter = painter
-        self._page = painter.page
-        self._view = painter.view
+        self.painter = painter
+        self.page = painter.page
+        self.view = painter.view
 
     def open(self, moves: list[int]) -> None:
         """Begin a decision, with the cursor on the likeliest choice."""
-        view = self._view
+        view = self.view
         self.moves = moves
         self.at = 0
         if view.phase == TRUMP:
@@ -55,15 +55,15 @@ class Hand:
         self.at = self.moves.index(move)
         self._draw(_HINTED)
         # While the bottom seat bids, the hint covers that seat: the top one may be its partner.
-        return 55 if move < TRUMP and not self._view.seat else 0
+        return 55 if move < TRUMP and not self.view.seat else 0
 
     def is_detail(self) -> bool:
         """Whether the page shows the stake, the last trick or the captures."""
-        return self._step >= _STAKE
+        return self.step >= _STAKE
 
     def press(self, key: int) -> int:
         """As `Screen.press`."""
-        step = self._step
+        step = self.step
         move = self.moves[self.at]
         if (key == A and step == _HINTED) or (key == UP and step == _STAKE):
             return move
@@ -84,19 +84,19 @@ class Hand:
             self._draw(_STAKE)
         elif key == B:
             return HIDE
-        elif self._view.tricks:
+        elif self.view.tricks:
             self._draw(_CAPTURES if key == DOWN else _LAST_TRICK)
         return NO_MOVE
 
     def _draw(self, step: int, opening: bool = False) -> None:
         """If the hand is just `opening`, a trick that this seat has won slides to it."""
-        view = self._view
-        page = self._page
-        self._step = step
+        view = self.view
+        page = self.page
+        self.step = step
         page.clear()
         if step == _CAPTURES:
             page.hint("B back")
-            scoresheet.draw_so_far(self._painter)
+            scoresheet.draw_so_far(self.painter)
             return
         self._draw_title()
         lowered = step == _HINTED and view.phase == PLAY
@@ -107,48 +107,46 @@ class Hand:
         else:
             taking = opening and view.tricks and view.seat == view.leader
             top = _LOW_TABLE_Y if lowered else TABLE_Y
-            self._painter.table(top, step == _LAST_TRICK, view.seat if taking else NOBODY)
-        self._refilled = (
-            view.phase == PLAY and view.options["draw"] and not (view.tricks or lowered)
-        )
+            self.painter.table(top, step == _LAST_TRICK, view.seat if taking else NOBODY)
+        self.refilled = view.phase == PLAY and view.options["draw"] and not (view.tricks or lowered)
         if view.phase < DROP:
-            self._choices: Calls | Cards = Calls(self._painter, self.moves)
+            self.choices: Calls | Cards = Calls(self.painter, self.moves)
         else:
-            self._choices = Cards(self._painter, self.moves, self._refilled)
+            self.choices = Cards(self.painter, self.moves, self.refilled)
         if step == _LAST_TRICK:
-            page.centred(80, PROMPT_Y, f"Last trick: {self._painter.names[view.last_leader]} led")
+            page.centred(80, PROMPT_Y, f"Last trick: {self.painter.names[view.last_leader]} led")
             page.hint("B back")
             return
         if view.phase >= DROP and not lowered:
-            text = prompt(self._painter, self.moves, self._refilled)
-            page.text(2 if self._refilled else 80 - 3 * len(text), PROMPT_Y, text)
+            text = prompt(self.painter, self.moves, self.refilled)
+            page.text(2 if self.refilled else 80 - 3 * len(text), PROMPT_Y, text)
         self._point()
 
     def _point(self) -> None:
         """Show the cursor, and say what the buttons do there."""
         move = self.moves[self.at]
-        self._choices.point(move)
-        if self._step == _STAKE:
-            hint = f"{icons.UP} bid {self._painter.cinch.lower()}  B back"
+        self.choices.point(move)
+        if self.step == _STAKE:
+            hint = f"{icons.UP} bid {self.painter.cinch.lower()}  B back"
         elif move < PLAY:
             verb = "pass" if move == BID + PASS else _VERBS[move >> 6]
             hint = f"{icons.LEFT_RIGHT} choose  A {verb}  B hide"
-        elif self._view.tricks:
+        elif self.view.tricks:
             hint = f"{icons.LEFT_RIGHT} A play  {icons.UP}last  {icons.DOWN}points"
         else:
-            hint = f"{icons.LEFT_RIGHT} A play  {'+ is a new card' if self._refilled else 'B hide'}"
-        self._page.hint(hint)
+            hint = f"{icons.LEFT_RIGHT} A play  {'+ is a new card' if self.refilled else 'B hide'}"
+        self.page.hint(hint)
 
     def _draw_title(self) -> None:
-        view = self._view
-        page = self._page
-        name = self._painter.names[view.seat]
-        cinch = self._painter.cinch
+        view = self.view
+        page = self.page
+        name = self.painter.names[view.seat]
+        cinch = self.painter.cinch
         if view.phase >= DROP:
-            self._painter.title()
+            self.painter.title()
         elif view.phase == TRUMP:
             page.title(name + ", name trumps", cinch if view.bid == CINCH else f"bid {view.bid}")
-        elif self._step == _STAKE:
+        elif self.step == _STAKE:
             page.title(f"{name}, bid {cinch.lower()}?")
         elif BID + PASS not in self.moves:
             page.title(name + ", you must bid")
@@ -156,5 +154,5 @@ class Hand:
             page.title(f"{name}, you may match {view.bid}")
         else:
             page.title(
-                name + ", your bid?", f"over {view.bid}" if view.bid else self._painter.variant
+                name + ", your bid?", f"over {view.bid}" if view.bid else self.painter.variant
             )

@@ -4,6 +4,7 @@ import random
 import zlib
 from array import array
 from itertools import islice, product
+from pathlib import Path
 
 import pytest
 
@@ -396,20 +397,20 @@ either_deal = pytest.mark.parametrize("draw", [False, True])
 
 
 def odds_of(draw, row):
-    return list(auction.read_odds(4, 2, draw)[row * auction.ROW :][: auction.ROW])
+    return list(auction.read_odds(4, 2, draw, [row]))
 
 
 @either_deal
 def test_the_odds_are_what_their_script_computes(draw):
     assert odds_of(draw, ACE_DEUCE) == make_odds.holding_row(4, 2, draw, ACE_DEUCE)
-    sizes = {len(auction.read_odds(*table, draw)) for table in auction.TABLES}
-    assert sizes == {auction.OUTBID + scoring.CINCH}
+    size = Path(auction.__file__).with_name("odds.dat").stat().st_size
+    assert size == 2 * len(auction.TABLES) * (auction.OUTBID + scoring.CINCH)
 
 
 @pytest.mark.slow
 @either_deal
 def test_the_odds_of_others_bids_are_what_their_script_computes(draw):
-    others = auction.read_odds(4, 2, draw)[auction.HOLDINGS * auction.ROW :]
+    others = auction.read_odds(4, 2, draw, range(auction.HOLDINGS, auction.HOLDINGS + 6))[:-1]
     assert list(others) == make_odds.auction_rows(4, 2, draw)
 
 

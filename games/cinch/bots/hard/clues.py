@@ -22,13 +22,13 @@ class Clues:
 
     def __init__(self, view: CinchView, known: Round) -> None:
         trumps = view.trumps
-        self._view = view
-        self._known = known
-        self._sizes = [0] * view.players
-        self._voids = [0] * view.players
-        self._kept: list[int] = []  # a seat for each trump that it must still hold
-        self._drawn: list[int] = []  # a seat, or NOBODY, for each unseen card of the first stock
-        self._lacks = [0] * (view.players + 1)  # the trumps that each seat seems not to have
+        self.view = view
+        self.known = known
+        self.sizes = [0] * view.players
+        self.voids = [0] * view.players
+        self.kept: list[int] = []  # a seat for each trump that it must still hold
+        self.drawn: list[int] = []  # a seat, or NOBODY, for each unseen card of the first stock
+        self.lacks = [0] * (view.players + 1)  # the trumps that each seat seems not to have
         self.steps = 0  # how often the last guess had to place a trump again
         stock = len(DECK) - DEALT * view.players * known.draw
         for turn in range(1, view.players + 1):
@@ -37,22 +37,22 @@ class Clues:
             if seat != view.seat:
                 self._study(seat, max(0, min(draws, stock)))
             stock -= draws
-        self._drawn += [NOBODY] * max(0, stock)
+        self.drawn += [NOBODY] * max(0, stock)
 
         unseen = known.live ^ known.hands[view.seat][0]
-        self._trumps = [1 << rank for rank in range(2, ACE + 1) if unseen >> rank & 1]
-        self._kept = self._kept[: len(self._trumps)]
-        self._plain: list[int] = []
+        self.trumps = [1 << rank for rank in range(2, ACE + 1) if unseen >> rank & 1]
+        self.kept = self.kept[: len(self.trumps)]
+        self.plain: list[int] = []
         # The viewer's own discards are out of play, unless they were shuffled into a new stock.
         seen = list(view.gone) + list(view.hand) + list(view.dealt if stock >= 0 else ())
         for suit in range(1, 4):
             ranks = [rank for rank in range(2, ACE + 1) if 16 * (suit ^ trumps) + rank not in seen]
-            self._plain += [1 << rank | suit for rank in ranks]
+            self.plain += [1 << rank | suit for rank in ranks]
 
     def recall(self) -> None:
         """Go back over this trick and the last: a seat lacks a trump that it would have played."""
-        view = self._view
-        known = self._known
+        view = self.view
+        known = self.known
         for trick, leader in ((view.trick, view.leader), (view.last_trick, view.last_leader)):
             for turn in range(1, view.players + 1):
                 seat = (leader - turn) % view.players
@@ -66,24 +66,24 @@ class Clues:
                 gone = ~known.live & ~3
                 known.low = gone & -gone
                 hand = known.hands[seat]
-                for trump in self._trumps:
+                for trump in self.trumps:
                     hand[0] = hand[1] = hand[2] = hand[3] = 0
                     hand[suit] = 1 << (card & 15)
                     hand[0] |= trump
                     if known.pick(seat) == trump:
-                        self._lacks[seat] |= trump
+                        self.lacks[seat] |= trump
         known.load(view)
 
     def _study(self, seat: int, from_stock: int) -> None:
         """Note the size of a hand, its voids, and where its trumps can have come from."""
-        view = self._view
-        size = self._sizes[seat] = TRICKS - view.tricks - (view.trick[seat] > 0)
+        view = self.view
+        size = self.sizes[seat] = TRICKS - view.tricks - (view.trick[seat] > 0)
         for suit in range(4):
-            self._voids[seat] |= (view.voids[seat] >> (suit ^ view.trumps) & 1) << suit
-        if not self._voids[seat] & 1:
-            kept = view.kept[seat] if self._known.draw else _BID_ON * (seat == view.bidder)
+            self.voids[seat] |= (view.voids[seat] >> (suit ^ view.trumps) & 1) << suit
+        if not self.voids[seat] & 1:
+            kept = view.kept[seat] if self.known.draw else _BID_ON * (seat == view.bidder)
             kept = max(0, min(size, kept - view.trumps_shown[seat]))
-            if self._voids[seat] == _PLAIN_SUITS:
+            if self.voids[seat] == _PLAIN_SUITS:
                 kept = size
-            self._kept += [seat] * kept
-            self._drawn += [seat] * min(from_stock, size - kept)
+            self.kept += [seat] * kept
+            self.drawn += [seat] * min(from_stock, size - kept)

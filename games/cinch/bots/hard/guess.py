@@ -15,18 +15,18 @@ class Guess(Clues):
 
     def deal(self, chance: Chance) -> None:
         """Fill in the other hands of the known round. Allocates nothing."""
-        hands = self._known.hands
+        hands = self.known.hands
         for seat in range(len(hands)):
-            if seat != self._view.seat:
+            if seat != self.view.seat:
                 hand = hands[seat]
                 hand[0] = hand[1] = hand[2] = hand[3] = 0
         held = self._deal_trumps(chance)
-        plain = self._plain
+        plain = self.plain
         left = len(plain)
         for seat in range(len(hands)):
             hand = hands[seat]
-            voids = self._voids[seat]
-            for _ in range(self._sizes[seat] - (held >> 4 * seat & 15)):
+            voids = self.voids[seat]
+            for _ in range(self.sizes[seat] - (held >> 4 * seat & 15)):
                 at = chance.below(left)
                 if voids >> (plain[at] & 3) & 1:
                     at = self._avoiding(voids, at, left)
@@ -39,20 +39,20 @@ class Guess(Clues):
     def _avoiding(self, voids: int, start: int, left: int) -> int:
         """The next plain card in none of these suits, if any is left."""
         for step in range(start, start + left):
-            if not voids >> (self._plain[step % left] & 3) & 1:
+            if not voids >> (self.plain[step % left] & 3) & 1:
                 return step % left
         return start
 
     def _deal_trumps(self, chance: Chance) -> int:
         """Return how many each seat got, in four bits a seat."""
-        hands = self._known.hands
-        trumps = self._trumps
+        hands = self.known.hands
+        trumps = self.trumps
         left = len(trumps)
-        lacks = self._lacks
+        lacks = self.lacks
         held = steps = 0
-        for seat in self._kept:
+        for seat in self.kept:
             at = chance.below(left)
-            if seat == self._view.bidder:  # who bid on high cards
+            if seat == self.view.bidder:  # who bid on high cards
                 other = chance.below(left)
                 if trumps[other] > trumps[at]:
                     at = other
@@ -64,7 +64,7 @@ class Guess(Clues):
             trumps[at], trumps[left] = trumps[left], trumps[at]
             hands[seat][0] |= trumps[left]
             held += 1 << 4 * seat
-        drawn = self._drawn
+        drawn = self.drawn
         for place in range(left):
             at = place + chance.below(len(drawn) - place)
             for _ in range(_TRIES):

@@ -17,41 +17,41 @@ class Prospects:
     """Judges results from the viewer's side."""
 
     def __init__(self, view: CinchView) -> None:
-        self._view = view
-        self._target: int = view.options["target"]
-        self._scores = [0] * view.sides
+        self.view = view
+        self.target: int = view.options["target"]
+        self.scores = [0] * view.sides
 
     def reach(self, top: int) -> int:
         """The lead that settles a game, when this is the best score."""
-        return _NEAREST_REACH + max(0, min(_FAR, self._target - top))
+        return _NEAREST_REACH + max(0, min(_FAR, self.target - top))
 
     def point(self) -> int:
         """About what one more point of lead is worth, as the scores stand."""
-        view: CinchView = self._view
+        view: CinchView = self.view
         us = view.seat % view.sides
         lead = view.scores[us] - max(view.scores[side] for side in range(view.sides) if side != us)
         top = max(view.scores)
         reach = self.reach(top)
-        if self._target - top > _FAR:
+        if self.target - top > _FAR:
             lead = 0
         return 2 * _CURVED * max(1, reach - abs(lead)) // (reach * reach) + _SLOPE
 
     def after(self, bidding: int, bid: int, took: list[int]) -> int:
         """The worth of each side taking these points, when one of them has bid."""
-        view = self._view
-        scores = self._scores
+        view = self.view
+        scores = self.scores
         sides = view.sides
         for side in range(sides):
             scores[side] = view.scores[side] + took[side]
         scores[bidding] = score_after(view.scores[bidding], bid, took[bidding], view.options)
         us = view.seat % sides
         top = max(scores)
-        if scores[bidding] >= self._target:
+        if scores[bidding] >= self.target:
             return _SURE if bidding == us else -_SURE
-        if top >= self._target and scores.count(top) == 1:
+        if top >= self.target and scores.count(top) == 1:
             return _SURE if scores[us] == top else -_SURE
         reach = self.reach(top)
-        if self._target - max(view.scores) > _FAR:
+        if self.target - max(view.scores) > _FAR:
             for side in range(sides):
                 scores[side] -= view.scores[side]
         total = 0
