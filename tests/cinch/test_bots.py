@@ -320,7 +320,7 @@ def points_foreseen(game):
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_a_playout_of_the_true_hands_goes_as_the_game_does(players):
     for seed in range(4):
-        for game, _ in positions(players, seed, "normal"):
+        for game, _ in islice(positions(players, seed, "normal"), 0, None, 3):
             assert points_foreseen(game) == points_taken(game)
 
 

@@ -1,13 +1,5 @@
 """The hard bot's search, on the real VM with the heap locked."""
 
-import subprocess
-
-import pytest
-
-from handful_tools.device import ROOT
-from handful_tools.errors import UserError
-from handful_tools.vm import setup
-
 SEARCH = """
 import micropython, sys
 sys.path += ["lib"]
@@ -38,11 +30,5 @@ print(slices)
 """
 
 
-def test_the_search_allocates_nothing_once_it_is_set_up():
-    try:
-        command = [setup.micropython(), "-c", SEARCH]
-    except UserError as error:  # in CI, the root conftest turns this skip into a failure
-        pytest.skip(str(error))
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert int(done.stdout) > 1000
+def test_the_search_allocates_nothing_once_it_is_set_up(micropython):
+    assert int(micropython(SEARCH)) > 1000

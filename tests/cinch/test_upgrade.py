@@ -35,6 +35,27 @@ def test_an_old_block_becomes_the_one_that_its_moves_lead_to(layout):
     assert seen == {rules.BID, rules.TRUMP, rules.DROP, rules.PLAY, "over"}
 
 
+UPGRADE = """
+import sys, json
+sys.path += ["lib"]
+from games.cinch import about, rules, upgrade
+from handful.options import resolve
+old = json.loads(input())
+game = rules.Rules(old["players"], resolve(about, old["players"], old["options"]))
+assert upgrade.upgrade(game, old["layout"], bytes.fromhex(old["block"]))
+print(game.block.hex())
+"""
+
+
+@pytest.mark.parametrize("old", [GAMES[3], GAMES[-1]], ids=["layout 1", "layout 2"])
+def test_micropython_upgrades_alike(old, micropython):
+    block = old["blocks"]["22"]
+    game = autoplay.new_game("cinch", old["players"], old["options"])
+    upgrade(game, old["layout"], bytes.fromhex(block))
+    asked = json.dumps(old | {"blocks": None, "moves": None, "block": block})
+    assert micropython(UPGRADE.replace("input()", repr(asked))).strip() == game.block.hex()
+
+
 @pytest.mark.parametrize(("layout", "size"), [(0, 218), (1, 223), (2, 100), (4, 223)])
 def test_an_unknown_block_is_refused(layout, size):
     assert not upgrade(autoplay.new_game("cinch", 2, {}), layout, bytes(size))

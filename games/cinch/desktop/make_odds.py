@@ -35,8 +35,9 @@ class Table:
     def __init__(self, players: int, sides: int, draw: bool, smudge: bool, seed: int) -> None:
         options = {"teams": sides < players, "draw": draw, "smudge": smudge}
         options["lead_trump"] = options["trump_anytime"] = not draw  # as in Pitch
-        self.view: Any = CinchView(players, resolve(about, players, options))
-        self.view.hand = self.view.gone = ()
+        view: Any = CinchView(players, resolve(about, players, options))
+        view.hand = view.gone = ()  # plain sequences stand in for its piles
+        self.view = view
         self.dice = random.Random(seed)
         self.size = DEALT if draw else TRICKS
         self._hands: list[list[int]] = []
