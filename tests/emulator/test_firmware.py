@@ -70,11 +70,13 @@ def test_a_missing_library_says_how_to_get_it():
     files = payload.build()
     badge = emulated.switch_on({path: files[path] for path in files.keys() - without(files)})
     badge.rest(100)
-    shim = Badge(files=dict.fromkeys(without(Badge().drive.files)))
-    assert "circup install" in " ".join(shim.texts()) and badge.panel.memory == raster(shim.frame)
+    simulated = Badge(files=dict.fromkeys(without(Badge().drive.files)))
+    assert "circup install" in " ".join(simulated.texts()) and badge.panel.memory == raster(
+        simulated.frame
+    )
 
 
-def test_play_takes_a_shot_of_each_step_and_deals_as_the_shim_does(tmp_path):
+def test_play_takes_a_shot_of_each_step_and_deals_as_the_simulator_does(tmp_path):
     flags = ["--firmware", os.environ["HANDFUL_FIRMWARE"], "--seed", "5", "--shots", str(tmp_path)]
     assert main(["play", *flags, "--keys", "UP A A START 3000"]) == 0
     shots = sorted(tmp_path.iterdir())

@@ -51,10 +51,13 @@ def test_a_first_start_erases_little_and_only_under_the_warning(tmp_path, way, m
     badge = emulated.switch_on(files_of(way, tmp_path))
     erases = badge.flash.erases = Watched(badge.panel)
     badge.rest(100)
-    shim = Badge(log_frames=True)
+    simulated = Badge(log_frames=True)
     assert len(erases) <= most and not badge.nvm.erases
-    assert erases.shown <= {raster(shim.frames[0])} and "keep me on" in shim.frames[0].texts()[0]
-    assert badge.panel.memory == raster(shim.frame)
+    assert (
+        erases.shown <= {raster(simulated.frames[0])}
+        and "keep me on" in simulated.frames[0].texts()[0]
+    )
+    assert badge.panel.memory == raster(simulated.frame)
     again = PyBadge(emulated.code(), badge.power_cut())
     again.rest(100)
     assert not again.flash.erases

@@ -144,10 +144,10 @@ def test_a_pin_that_is_reset_reads_as_free():
     assert results(made, 2) == [1 << 16, 0x0003]
 
 
-def test_a_seed_gives_python_the_shims_random_bytes():
+def test_a_seed_gives_python_the_simulators_random_bytes():
     entropy = system.Entropy(7, lambda: True)
-    shim = Badge(seed=7, code="import os\ndrawn = os.urandom(8)")
-    assert bytes(entropy.word() & 0xFF for _ in range(8)) == shim.globals["drawn"]
+    simulated = Badge(seed=7, code="import os\ndrawn = os.urandom(8)")
+    assert bytes(entropy.word() & 0xFF for _ in range(8)) == simulated.globals["drawn"]
 
 
 def test_a_stray_address_is_a_fault():

@@ -1,7 +1,7 @@
 """Measure memory, stack and speed beside the budgets. The exit status is 1 if one is missed.
 
-With --firmware, this runs CircuitPython on an emulated PyBadge, for about ten minutes; its times
-are a model's. Without, it takes a few minutes, and MicroPython VMs stand in for the firmware.
+With --firmware, this runs CircuitPython on an emulated PyBadge, whose times are a model's.
+Without, MicroPython VMs stand in for the firmware. Either takes several minutes.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""An Adafruit PyBadge that runs an unchanged firmware image. docs/emulator.md has its limits."""
+"""An Adafruit PyBadge that runs an unchanged firmware image. See docs/emulator.md."""
 
 import importlib.util
 

@@ -31,7 +31,10 @@ class Heap:
         self._search_ms = 0.0
 
     def watch(self) -> None:
-        """A collection marks blocks, then frees others. It is over when no more come free."""
+        """Call this several times in each collection.
+
+        Marked blocks show that one has begun. It has ended when the free space stops growing.
+        """
         areas = self._areas()
         table = b"".join(self._ram[start - SRAM :][:length] for start, length in areas)
         bits = int.from_bytes(table, "little")

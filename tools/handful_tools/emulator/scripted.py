@@ -14,7 +14,7 @@ _KEPT = [path.lstrip("/") for path in (pages.PATH, pages.CRASH_PATH, SETTINGS_PA
 
 
 def switch_on(firmware: bytes, files: Mapping[str, bytes], data: Path | None, seed: int) -> PyBadge:
-    """With a computer listening. The files in `data` cover the installed ones."""
+    """A computer listens to the console. Files in `data` replace installed ones."""
     drive = images.copy_in(
         images.formatted(firmware), {**files, **(read_folder(data) if data else {})}
     )

@@ -1,4 +1,4 @@
-"""Peripherals that need only answer: clocks, ADC, DAC, TRNG, and USB with no host."""
+"""Peripherals that only have to say "ready": the clocks, ADC, DAC, TRNG, and USB with no host."""
 
 import itertools
 from collections.abc import Callable
@@ -19,7 +19,7 @@ BATTERY = round(4096 * 3.9 / 2 / 3.3)  # 3.9 V, halved by a divider, against 3.3
 
 
 class Entropy:
-    """The hardware generator. For Python, it gives the bytes of the shim's `os.urandom`."""
+    """The hardware generator. For Python, it gives the bytes of the simulator's `os.urandom`."""
 
     def __init__(self, seed: int, for_python: Callable[[], bool]) -> None:
         self._state = seed

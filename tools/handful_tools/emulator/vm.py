@@ -13,7 +13,7 @@ _PAINT = 0xA5A5A5A5
 
 
 class Frame(NamedTuple):
-    """Python ran without a sleep."""
+    """A stretch of time in which Python ran without sleeping."""
 
     start_ms: float
     end_ms: float
@@ -22,7 +22,7 @@ class Frame(NamedTuple):
 
 
 class Vm:
-    """At each sleep the free part of the stack is painted. Any call then spoils the paint."""
+    """At each sleep the free part of the stack is painted with a pattern, which calls overwrite."""
 
     def __init__(self, words: memoryview, clock: Clock) -> None:
         self.frames: list[Frame] = []
@@ -64,7 +64,7 @@ class Vm:
             self.asleep_ms += ms
             if self._began_ms not in self.starts[-1:]:
                 self.starts.append(self._began_ms)
-            # Else only the firmware's tick woke it.
+            # If nothing was overwritten, only the firmware's tick woke the processor.
             if self._painted != top or words[top] != _PAINT or words[top + 1] != _PAINT:
                 self._paint(top, self._note_frame(start, top, end))
         self._woke_ms = self._clock.ms + ms

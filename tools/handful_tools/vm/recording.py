@@ -12,7 +12,7 @@ class Step(NamedTuple):
     """One frame: all that happened between two sleeps."""
 
     scene: str  # what the player was asked to do
-    was: str  # console.place before the frame
+    was: str  # what `console.place` was before the frame
     place: str  # and after it
     key: int  # a button that went down just before, or NO_KEY
     slept_ms: int
@@ -66,7 +66,7 @@ class Recording:
         if session and moves != self._moves:
             self.blocks += session.game.block
         page = getattr(badge.console, "page", None)  # a test's own console may have none
-        # The line that answers a move at once is no finished screen.
+        # A move is acknowledged with a thin line before it is saved. That is no finished screen.
         shown = bool(badge.frames) and not (page and len(page._notice) == 1)
         if self._keep_pictures and shown and badge.frame.layers != self._shown:
             self.pictures[len(self.steps)] = badge.frame

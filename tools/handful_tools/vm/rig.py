@@ -1,4 +1,4 @@
-"""A scratch folder with the installed files, the stand-ins and the guests, and the VMs to run."""
+"""Runs a guest program on a VM, in a scratch folder with the installed files and the stand-ins."""
 
 import functools
 import json

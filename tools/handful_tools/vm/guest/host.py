@@ -37,7 +37,7 @@ class _Drive:
 
 def install() -> "Any":
     """Return the `hardware` module. Files outside the drive must be opened before this."""
-    micropython.opt_level(1)  # without the stand-ins' checks, which on the badge cost nothing
+    micropython.opt_level(1)  # drop the stand-ins' checks, which take no heap on the badge
     hardware = __import__("firmware.hardware").hardware
     with open("board.json") as file:
         state, names = json.load(file)
