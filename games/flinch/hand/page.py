@@ -49,7 +49,7 @@ class HandPainter:
         screen.keep_clear = False
         page.clear()
         counts = f"Up to {view.options['top']} Stock {view.stock()}"
-        page.title(screen.names[view.seat], "Park every card" if view.opening else counts)
+        page.title(screen.names[view.seat], "No 1s, so park all" if view.opening else counts)
         middle_y = 44 + 2 * (view.players > 5)  # below a second row of rivals
         place = painter.middle(middle_y, 0 if drawn else played)
         if screen.may_call:
