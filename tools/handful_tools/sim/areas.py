@@ -25,7 +25,7 @@ def overlap(a: Area, b: Area) -> Area:
 
 
 def _moved(old: Area, new: Area, is_grid: bool) -> list[Area]:
-    """One area round both places if that wastes little, else the two."""
+    """The areas for a layer that moved: one round both places if that wastes little, else two."""
     both = union(old, new)
     if is_grid:
         merge = size(both) <= 2 * size(new)
@@ -50,7 +50,7 @@ def _touched(tiles: set[int], layer: "Layer") -> Area:
 
 
 class Damage:
-    """Compares each refresh with the one before."""
+    """Finds the areas that must be sent, by comparing each refresh with the one before."""
 
     def __init__(self) -> None:
         self._before: dict[Any, tuple[tuple[Any, ...], Layer]] = {}
@@ -64,7 +64,7 @@ class Damage:
         self._groups.add(group)
 
     def leave(self, group: Any, box: Area) -> None:
-        """Note where a layer was when it left. A rectangle counts even if it never showed."""
+        """Note where a layer was when it left its group. A rectangle is sent even if hidden."""
         self._emptied[group] = union(self._emptied.get(group, box), box)
 
     def note(self, leaf: Any, parents: tuple[Any, ...], layer: "Layer") -> None:

@@ -109,7 +109,7 @@ def _follows(run: Layer, letter: Layer) -> bool:
 
 
 class Camera:
-    """Takes a frame from one display's stand-ins at each refresh."""
+    """Copies what one display shows into a Frame, at each refresh."""
 
     def __init__(self) -> None:
         self._copies: WeakKeyDictionary[Any, tuple[int, Any]] = WeakKeyDictionary()

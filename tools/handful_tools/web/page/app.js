@@ -16,7 +16,7 @@ class App {
       };
     });
     addEventListener("appinstalled", () => this.askForLastingStorage());
-    if (navigator.serviceWorker) this.register(worker);
+    this.register(worker).catch(console.warn); // without a worker, the page still plays
   }
 
   async register(worker) {
@@ -32,7 +32,7 @@ class App {
     // A phone may keep an app open for weeks, and the browser checks only when it opens.
     document.addEventListener("visibilitychange", () => this.checkForRelease());
     addEventListener("online", () => this.checkForRelease());
-    navigator.serviceWorker.register(worker).catch(console.warn);
+    await navigator.serviceWorker.register(worker);
   }
 
   async checkForRelease() {
