@@ -6,9 +6,8 @@ storage.remount("/", readonly=False, disable_concurrent_write_protection=True)
 try:
     from alarm import sleep_memory
 
-    if (
-        sleep_memory[:7] != b"Handful"
-    ):  # or this is shell/restart.py's reset, and the files are there
+    # With a note from shell/restart.py, this is Handful's own reset, and the files are there.
+    if sleep_memory[:7] != b"Handful":
         from handful.saving.making import make_files
 
         make_files()

@@ -9,9 +9,8 @@ from handful.options import resolve
 from handful.saving import profile
 from handful.saving.pages import Damaged
 from handful.sheet import Sheet
-from handful.shell import loader, memory
+from handful.shell import CONTINUE, DEAL, LEARN, REMATCH, loader, memory
 from handful.shell.dialogs import ask, report_trouble
-from handful.shell.restart import CONTINUE, DEAL, LEARN, REMATCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +19,8 @@ if TYPE_CHECKING:
     from handful.lobby.labels import Row
     from handful.saving import Store
     from handful.saving.saved_game import SavedGame
+    from handful.shell import Plan
     from handful.shell.console import Console, Flow
-    from handful.shell.restart import Plan
 
 _BELOW_LOGO = const(48)
 _BELOW_BRIEF_LOGO = const(18)

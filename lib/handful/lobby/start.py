@@ -15,8 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.lobby.labels import Row
     from handful.saving import Store
+    from handful.shell import Plan
     from handful.shell.console import Console, Flow
-    from handful.shell.restart import Plan
 
 _LONGEST_TITLE = 13
 _LONGEST_FOLDER = 24  # bytes, in a page of the save file

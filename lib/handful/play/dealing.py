@@ -5,8 +5,7 @@ import os
 from handful.play.match import Match
 from handful.play.recorder import Recorder
 from handful.saving import profile
-from handful.shell import loader
-from handful.shell.restart import DEAL
+from handful.shell import DEAL, loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,7 @@
 
 from handful.game import NO_MOVE
 from handful.play.recorder import Recorder
-from handful.shell import loader, memory
-from handful.shell.restart import CONTINUE, LEARN
+from handful.shell import CONTINUE, LEARN, loader, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,21 +19,36 @@ def run(console: "Console") -> "Flow[None]":
     if verb != LEARN and not store.off:
         store.pages.claim_cache()
     loader.rules(game)  # outside any part's turn, so that they stay
-    if verb == LEARN:
-        from handful.play.lesson import Lesson
-
-        console.session = Lesson(console, game)
-    else:
-        _seat(console, _restore(store, game) if verb == CONTINUE else _deal(store, verb, game))
-    while console.session and (yield from console.session.run()):
-        table = yield from _finish(console.session)
+    table = yield from _play(console, None)
+    while table:
         console.session = None
-        if table:
-            _seat(console, _deal(store, verb, game, table))
+        console.page.clear()
+        console.page.forget()
+        table = yield from _play(console, table)
     if store.trouble:
         from handful.shell.dialogs import report_trouble
 
         yield from report_trouble(console)
+
+
+def _play(console: "Console", rematch: "Table | None") -> "Flow[Table | None]":
+    """Play one game. Returns the table for a rematch, or None.
+
+    Each game has a flow of its own, since on the badge a flow holds on to all that it has used.
+    """
+    assert console.plan
+    (verb, game), store = console.plan, console.store
+    if verb == LEARN:
+        from handful.play.lesson import Lesson
+
+        console.session = Lesson(console, game)
+    elif verb == CONTINUE and not rematch:
+        _seat(console, _restore(store, game))
+    else:
+        _seat(console, _deal(store, verb, game, rematch))
+    if console.session and (yield from console.session.run()):
+        return (yield from _finish(console.session))
+    return None
 
 
 def _seat(console: "Console", recorder: "Recorder | None") -> None:
@@ -64,7 +78,7 @@ def _restore(store: "Store", game: str) -> "Recorder | None":
     return restore(store, game)
 
 
-def _deal(store: "Store", verb: int, game: str, table: "Table | None" = None) -> Recorder:
+def _deal(store: "Store", verb: int, game: str, table: "Table | None") -> Recorder:
     memory.use("saves")
     from handful.play import dealing
 

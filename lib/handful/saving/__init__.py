@@ -8,7 +8,7 @@ import json
 
 from micropython import const
 
-from handful.saving.pages import FREE, NO_ROOM, SETTINGS, SETUP, Damaged, Pages
+from handful.saving.pages import FREE, NO_ROOM, SETTINGS, Damaged, Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,11 +77,6 @@ class Store:
     def save_settings(self) -> None:
         """Save any change to `settings`."""
         self.save(SETTINGS, "", [PROFILE_VERSION, self.settings])
-
-    def unsaved_table(self, game: str) -> "dict[str, Any]":
-        """The one part of `unsaved` that a deal of this game cannot do without."""
-        key = f"{SETUP}{game}"
-        return {key: [self.unsaved[key][0], {}]} if self.unsaved.get(key) else {}
 
     def write(
         self,

@@ -15,7 +15,7 @@ from handful import boards, icons
 from handful.keys import DOZE, NO_KEY
 from handful.page import Page
 from handful.saving import Store
-from handful.shell import memory, restart
+from handful.shell import memory
 from handful.shell.lights import Lights
 from handful.shell.pad import Pad
 from handful.shell.power import Power
@@ -25,7 +25,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Generator, TypeVar
 
-    from handful.shell.restart import Plan
+    from handful.shell import Plan
 
     T = TypeVar("T")
     Flow = Generator[None, int, T]
@@ -34,7 +34,13 @@ _TICKS_MASK = const((1 << 29) - 1)
 _FRAME_MS = const(10)
 _LONGEST_FRAME_MS = const(50)  # time spent loading is not time that a player had to look
 _BEATS_MS = {"slow": 1400, "normal": 900, "quick": 500}
-_REPLACED = "A computer has replaced the save file. Eject the drive, and switch off and on."
+
+
+def _restarting() -> "Any":
+    memory.use("restart")
+    from handful.shell import restart
+
+    return restart
 
 
 class Console:
@@ -42,7 +48,8 @@ class Console:
 
     def __init__(self, program: "Callable[[Console], Flow[Plan | None]]") -> None:
         """`program` makes this run's flow, which ends in a plan, or in None for the menus."""
-        self.note = restart.take_note()  # whatever is put here lasts until the power goes
+        self.note = _restarting().take_note()  # what is put here lasts until the power goes
+        memory.release()
         self.plan: Plan | None = self.note.pop("plan", None)  # None in the menus
         runtime.autoreload = not self.plan  # a computer's write must never end a game
         self.board = board = boards.find()
@@ -113,7 +120,7 @@ class Console:
         self.page.hint("")
         self.page.say("Loading...")
         yield
-        yield from self._restart(plan)
+        yield from _restarting().into(self, plan)
 
     def _open_store(self) -> None:
         memory.use("catalog")
@@ -122,22 +129,6 @@ class Console:
         open_store(self.store, self.plan[1] if self.plan else "")
         if self.store.off and self.note.get("off"):
             self.store.trouble = ""  # the last run has said so
-
-    def _restart(self, plan: "Plan | None") -> "Flow[None]":
-        store, note = self.store, self.note
-        note.update(plan=plan, off=store.off, unsaved=store.unsaved)
-        game = plan or self.plan
-        table = store.unsaved_table(game[1]) if game else {}
-        least = {"plan": plan, "off": store.off, "unsaved": table}
-        for each in (note, least, {}):  # with no note, the menus say again why saving is off
-            if restart.leave_note(each):
-                break
-        restart.restart(store)
-        self.page.clear()
-        self.page.paragraph(24, _REPLACED)
-        while True:
-            yield
-            restart.restart(store)  # once the cable is out
 
     def _frame(self) -> None:
         now = ticks_ms()

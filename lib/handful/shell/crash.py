@@ -1,14 +1,13 @@
 """The calm screen that follows an exception. Whatever the players choose, a restart comes next."""
 
-from handful.shell import fault
+from handful.shell import CONTINUE, LEARN, fault
 from handful.shell.dialogs import ask
 from handful.shell.loader import blame
-from handful.shell.restart import CONTINUE, LEARN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handful.shell import Plan
     from handful.shell.console import Console, Flow
-    from handful.shell.restart import Plan
 
 LEFT_OUT = "A game is left out"
 

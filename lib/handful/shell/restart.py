@@ -10,19 +10,16 @@ import supervisor
 from alarm import sleep_memory
 from micropython import const
 
+from handful.saving.pages import SETUP
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handful.saving import Store
+    from handful.shell import Plan
+    from handful.shell.console import Console, Flow
 
-    Plan = tuple[int, str]  # one of the numbers below, and a game's folder
-
-DEAL = const(0)  # at the table that the set-up page has saved
-REMATCH = const(1)  # at the table of the game's latest save
-CONTINUE = const(2)
-LEARN = const(3)
-
+_REPLACED = "A computer has replaced the save file. Eject the drive, and switch off and on."
 _MARK = b"Handful"  # boot.py knows it too. At power-on, the memory holds noise
 _TEXT = const(9)  # where the note's JSON starts, after the mark and its length
 
@@ -36,25 +33,37 @@ def take_note() -> "dict[str, Any]":
     return json.loads(sleep_memory[_TEXT : _TEXT + length])
 
 
-def leave_note(note: "dict[str, Any]") -> bool:
-    """False if it does not fit. Some boards have only 256 bytes."""
-    text = json.dumps(note).encode()
-    fits = _TEXT + len(text) <= len(sleep_memory)
-    if fits:
-        sleep_memory[: _TEXT + len(text)] = _MARK + len(text).to_bytes(2, "little") + text
-    return fits
-
-
-def restart(store: "Store") -> None:
-    """Start code.py again, or return if that cannot be done safely now.
+def into(console: "Console", plan: "Plan | None") -> "Flow[None]":
+    """Restart into a plan, or with None into the menus.
 
     A reload closes every file, and closing one that was written rewrites its directory, where a
     power cut would lose all the saves. A reset closes nothing. But it takes two seconds longer and
     drops USB, so while a computer holds the drive, we close the files and reload after all.
     """
-    if supervisor.runtime.usb_connected:
-        store.pages.close()
-    elif store.pages.unclosed:
-        microcontroller.reset()
-    if not store.pages.unclosed:
-        supervisor.reload()
+    _leave_note(console, plan)
+    pages = console.store.pages
+    while True:
+        if supervisor.runtime.usb_connected:
+            pages.close()
+        elif pages.unclosed:
+            microcontroller.reset()
+        if not pages.unclosed:
+            supervisor.reload()
+        console.page.clear()
+        console.page.paragraph(24, _REPLACED)
+        while supervisor.runtime.usb_connected:
+            yield
+
+
+def _leave_note(console: "Console", plan: "Plan | None") -> None:
+    """Some boards have only 256 bytes. While saving is off, they carry just the game's table."""
+    store = console.store
+    key = f"{SETUP}{(plan or console.plan or (0, ''))[1]}"
+    table = {key: [store.unsaved[key][0], {}]} if store.unsaved.get(key) else {}
+    least = {"plan": plan, "off": store.off, "unsaved": table}
+    console.note.update(least, unsaved=store.unsaved)
+    for note in (console.note, least, {}):  # with none, the menus say again why saving is off
+        text = json.dumps(note).encode()
+        if _TEXT + len(text) <= len(sleep_memory):
+            sleep_memory[: _TEXT + len(text)] = _MARK + len(text).to_bytes(2, "little") + text
+            return
