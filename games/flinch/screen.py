@@ -150,19 +150,19 @@ class Screen(screen.Screen):
                 card = painter.card(painter.shared, x, _MIDDLE_Y + 2, played)
                 page.slide(card, evidence.CARD_X, y)
 
-    def draw_curtain(self, back: int) -> int:
+    def draw_curtain(self) -> bool:
         if not self.may_call:
-            return 0
+            return False
         news = self.news
         evidence.draw(self.painter, evidence.latest_turn(self.painter, news), 23, 5)
         if self._draw_warning():
-            return 1
+            return True
         for number in range(news.end - 1, news.fresh - 1, -1):
             if news.read(number) and self.concerns(self.view.to_move):
                 self._draw_note(self.tell())
-                return 1
+                return True
         self.painter.middle(_MIDDLE_Y)
-        return 1
+        return True
 
     def _draw_warning(self) -> bool:
         """Say so if a winning card is waiting for the table's last chance to call."""

@@ -134,14 +134,13 @@ class Screen:
     def draw_summary(self) -> None:
         """Add the table in brief, between y 22 and y 85, to the curtain or the result."""
 
-    def draw_curtain(self, back: int) -> int:
-        """Draw the curtain between y 21 and y 116, and return how many pages it has.
+    def draw_curtain(self) -> bool:
+        """Draw a curtain of your own, between y 21 and y 116, and return True.
 
-        Page `back` 0 is the latest, and 1 the one before. The console goes through them in a loop,
-        and on LEFT and RIGHT. `news.fresh` is the first event of the next player's previous move.
-        Return 0 for the standard curtain: `draw_summary`, and three lines of `tell`.
+        `news.fresh` is the first event of the next player's previous move. False asks for the
+        standard curtain: `draw_summary`, and three lines of `tell`.
         """
-        return 0
+        return False
 
     def concerns(self, seat: int) -> bool:
         """Whether the event loaded in `news` was done to this seat. Its curtain tells it first."""

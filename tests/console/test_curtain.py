@@ -59,7 +59,6 @@ def test_what_was_done_to_a_seat_comes_first_however_much_has_happened_since():
     screen, first = session.screen, session.game.events.count
     for number in range(5):
         session.game.events.add(0, 0, 200 + number)
-    screen.draw_curtain = lambda back: 0
     screen.tell = lambda: f"Event {screen.news.a - 200}"
     screen.concerns = lambda seat: screen.news.a == 200 and seat == session.game.to_move()
     screen.draw_summary = lambda: None
@@ -79,16 +78,6 @@ def test_an_answer_in_public_leaves_a_seats_news_for_its_next_curtain():
     since = session.match.seen[seat]
     robot.badge.press("UP")
     assert session.match.moves_made == 1 and session.match.seen[seat] == since < session.news.end
-
-
-def test_a_curtain_of_several_pages_loops_until_it_is_stepped():
-    robot = seated("cinch", ["human"] * 2, {})
-    drawn = []
-    robot.session.screen.draw_curtain = lambda back: drawn.append(back) or 3
-    robot.play_until("curtain")
-    robot.badge.wait(3000)
-    robot.badge.keys("LEFT 3000")
-    assert drawn == [0, 2, 1, 0, 1]
 
 
 @pytest.mark.parametrize("owner", ["mover", "other"])

@@ -7,10 +7,10 @@ from micropython import const
 
 from handful import icons, theme
 from handful.game import NOBODY
-from handful.keys import DOWN, LEFT, NO_KEY, RIGHT, A
+from handful.keys import DOWN, A
 from handful.page import wrap
 from handful.shell import memory
-from handful.shell.pad import FOR_EVER_MS, hold
+from handful.shell.pad import hold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from handful.shell.console import Flow
 
 _LINES = const(3)
-_REPLAY_MS = const(1300)
 _LARGE_LETTERS = const(9)  # of a name, beside "Pass to"
 
 
@@ -27,29 +26,21 @@ def curtain(session: "Session", seat: int, verb: str = "open") -> "Flow[None]":
     console = session.console
     session.holder = NOBODY
     console.pad.reset()
-    back = 0
-    looping = True
-    while True:
-        session.show(NOBODY, seat)
-        session.callers = session.find_callers()
-        pages = _draw(session, seat, back)
-        session.page.hint(session.hint("Hold A to " + verb, icons.DOWN + " story"))
-        console.place = "curtain"
-        while True:
-            key = yield from hold(console, _REPLAY_MS if looping and pages > 1 else FOR_EVER_MS)
-            if key == A:
-                session.callers = []
-                session.hidden = False
-                session.bearers = 1 << seat
-                return
-            if key == DOWN:
-                session.callers = []  # B now closes the story
-                yield from _story(session)
-                break
-            if pages > 1 and key in (NO_KEY, LEFT, RIGHT):
-                looping = key == NO_KEY
-                back = (back + (1 if key == LEFT else -1)) % pages
-                break
+    key = DOWN
+    while key != A:
+        if key == DOWN:  # at first, and after the story
+            session.show(NOBODY, seat)
+            session.callers = session.find_callers()
+            _draw(session, seat)
+            session.page.hint(session.hint("Hold A to " + verb, icons.DOWN + " story"))
+            console.place = "curtain"
+        key = yield from hold(console)
+        if key == DOWN:
+            session.callers = []  # B now closes the story
+            yield from _story(session)
+    session.callers = []
+    session.hidden = False
+    session.bearers = 1 << seat
 
 
 def _story(session: "Session") -> "Flow[None]":
@@ -59,8 +50,7 @@ def _story(session: "Session") -> "Flow[None]":
     return reader.story(session.console, session.screen, session.news)
 
 
-def _draw(session: "Session", seat: int, back: int) -> int:
-    """Draw all but the bottom line, and return the number of pages."""
+def _draw(session: "Session", seat: int) -> None:
     page, screen = session.page, session.screen
     name = session.table.names[seat]
     words = "Ready," if session.bearers >> seat & 1 or session.people() == 1 else "Pass to"
@@ -72,8 +62,7 @@ def _draw(session: "Session", seat: int, back: int) -> int:
     else:
         page.text(4, 6, words, theme.LILAC)
         page.text(52, 6, name, theme.GOLD)
-    pages = screen.draw_curtain(back)
-    if not pages:
+    if not screen.draw_curtain():
         screen.draw_summary()
         page.box(0, 86, 160, 31, theme.PLUM)
         suffered = _latest(session, seat, True, _LINES)
@@ -81,7 +70,6 @@ def _draw(session: "Session", seat: int, back: int) -> int:
         for row in range(len(lines)):
             colour = theme.GOLD if row < len(suffered) else theme.PAPER
             page.text(2, 87 + 10 * row, lines[row], colour)
-    return pages
 
 
 def _latest(session: "Session", seat: int, done_to_seat: bool, room: int) -> list[str]:
