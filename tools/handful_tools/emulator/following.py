@@ -34,6 +34,9 @@ class Screen(NamedTuple):
     at_ms: int
     runs: int  # how many times code.py had started
 
+    def matches(self, pixels: bytes | bytearray, runs: int) -> bool:
+        return runs == self.runs and self.pixels in (None, pixels)
+
 
 class Press(NamedTuple):
     """A press on the simulator."""
@@ -161,9 +164,9 @@ class _Follower:
         at_ms = badge.hold(key, press.held_ms) + HOLD_MS if press.is_hold else badge.tap(key)
         if not answer:
             return Timed(press, at_ms, None, None)
-        finished = [ms for *seen, ms in self._shown[1:] if seen == [answer.pixels, answer.runs]]
-        if not finished:
+        if not any(answer.matches(*each[:2]) for each in self._shown[1:]):
             self.reach(answer)
+        finished = [ms for pixels, runs, ms in self._shown[1:] if answer.matches(pixels, runs)]
         ends = [update.last_ms - at_ms for update in updates[earlier:] if update.last_ms > at_ms]
         if not ends:  # only a page that redraws itself can have answered before the key was read
             badge.rest(press.held_ms)
@@ -172,8 +175,7 @@ class _Follower:
         return Timed(press, at_ms, ends[0], max(ends[0], finished_ms))
 
     def _shows(self, screen: Screen) -> bool:
-        alike = screen.pixels is None or self._badge.panel.memory == screen.pixels
-        return alike and len(self._badge.vm.starts) == screen.runs
+        return screen.matches(self._badge.panel.memory, len(self._badge.vm.starts))
 
     def _parting(self, screen: Screen) -> Crash:
         """All that there is to know of why the firmware went its own way."""
