@@ -12,13 +12,16 @@ from handful_tools.emulator.following import Run, Timed
 from handful_tools.emulator.vm import Frame
 from handful_tools.vm.recording import Recording
 
-# Each budget, and its goal if it has one.
+# Each budget, and its goal.
 _FREE_KB = {installs.COMPILED: (16, 30), installs.SOURCE: (6, 12)}
 _RESTART_MS = {installs.COMPILED: (5000, 2500), installs.SOURCE: (9000, 5000)}
 _PRESS_MS = (("median", 0.5, (40, 20)), ("99th percentile", 0.99, (200, 130)))
-_REMATCH_MS = 1200
+_REMATCH_MS = (1200, None)
 _DECISION_MS = 1000
 _STACK = 1300
+
+_Limits = tuple[int | None, int | None]
+_NO_LIMITS = (None, None)
 
 _PRESS = "Press to finished screen"
 _DEAL = "Menu to a dealt game"
@@ -60,7 +63,7 @@ def _kind_of(timed: Timed) -> str:
     return _REMATCH if answer and step.was == "result" != answer.step.place else _PRESS
 
 
-def _slowest(name: str, presses: Sequence[Timed], run: Run, *limits: int) -> Iterator[Figure]:
+def _slowest(name: str, presses: Sequence[Timed], run: Run, limits: _Limits) -> Iterator[Figure]:
     if presses:
         slowest = max(presses, key=lambda timed: timed.finished_ms or 0)
         where = f"{run.where(slowest.at_ms)}; first change after {slowest.first_ms or 0:.0f} ms"
@@ -76,12 +79,15 @@ def times(kind: str, run: Run) -> Iterator[Figure]:
     taken = [timed.finished_ms for timed in rows[_PRESS] if timed.finished_ms is not None]
     note = f"of {len(taken):,} presses; {len(rows[_PRESS]) - len(taken)} more changed nothing"
     for called, share, limits in _PRESS_MS:
+        budget, goal = limits if compiled else _NO_LIMITS
         name, ms = f"{_PRESS}, {kind}, {called}", up(percentile(taken, share))
-        yield Figure(name, ms, "ms", *(limits if compiled else (None, None)), where=note)
-    yield from _slowest(f"The slowest such press, {kind}", rows[_PRESS], run)
+        yield Figure(name, ms, "ms", budget, goal, where=note)
+    yield from _slowest(f"The slowest such press, {kind}", rows[_PRESS], run, _NO_LIMITS)
     for row in (_DEAL, _BACK):
-        yield from _slowest(f"{row}, {kind}", rows[row], run, *_RESTART_MS[kind])
-    yield from _slowest(f"{_REMATCH}, {kind}", rows[_REMATCH], run, *[_REMATCH_MS] * compiled)
+        yield from _slowest(f"{row}, {kind}", rows[row], run, _RESTART_MS[kind])
+    yield from _slowest(
+        f"{_REMATCH}, {kind}", rows[_REMATCH], run, _REMATCH_MS if compiled else _NO_LIMITS
+    )
 
     thoughts = list(decisions([each for each in run.frames if each.start_ms > run.power_on_ms]))
     longest = max(thoughts, key=lambda frames: frames[-1].end_ms - frames[0].start_ms)

@@ -164,7 +164,7 @@ class _Follower:
         at_ms = badge.hold(key, press.held_ms) + HOLD_MS if press.is_hold else badge.tap(key)
         if not answer:
             return Timed(press, at_ms, None, None)
-        if not any(answer.matches(*each[:2]) for each in self._shown[1:]):
+        if not any(answer.matches(pixels, runs) for pixels, runs, _ in self._shown[1:]):
             self.reach(answer)
         finished = [ms for pixels, runs, ms in self._shown[1:] if answer.matches(pixels, runs)]
         ends = [update.last_ms - at_ms for update in updates[earlier:] if update.last_ms > at_ms]
@@ -181,11 +181,12 @@ class _Follower:
         """All that there is to know of why the firmware went its own way."""
         badge, step = self._badge, screen.step
         where = f"{step.scene}: {step.was} to {step.place}"
-        wanted = screen.pixels or bytes(badge.panel.memory)
-        seen = [pixels for pixels, _, _ in self._shown] or [badge.panel.memory]
+        last = bytes(badge.panel.memory)
+        wanted = screen.pixels or last
+        seen = [pixels for pixels, _, _ in self._shown] or [last]
         nearest = max(seen, key=lambda pixels: sum(map(operator.eq, pixels, wanted)))
         sheet = Image.new("RGB", (3 * display.WIDTH + 8, display.HEIGHT))
-        for at, pixels in enumerate((wanted, nearest, badge.panel.memory)):
+        for at, pixels in enumerate((wanted, nearest, last)):
             sheet.paste(display.picture(pixels), (at * (display.WIDTH + 4), 0))
         with tempfile.NamedTemporaryFile(prefix="handful-", suffix=".png", delete=False) as file:
             sheet.save(file)
