@@ -23,6 +23,7 @@ GONE = const(7)  # played or dropped
 _DECK = const(52)
 _CARDS = const(64)  # every card's number is less than this
 _TABLE = const(80)  # bytes that are set aside for a Table
+_NONE_SEEN = bytes([UNSEEN] * _CARDS)
 
 _number = Numbers()
 
@@ -153,7 +154,10 @@ class State(Game, Table):
         view.hand.place = view.dealt.place = seat
         for side in range(self.sides):
             view.scores[side] = self.scores[side]
-        for card in range(_CARDS):
-            place = self.places[card]
-            view.places[card] = place if place == seat or place == GONE else UNSEEN
-            view.dealt_to[card] = seat if self.dealt_to[card] == seat else UNSEEN
+        view.places[WHOLE] = view.dealt_to[WHOLE] = _NONE_SEEN
+        places, dealt_to = self.places, self.dealt_to
+        for card in DECK:
+            if places[card] == seat or places[card] == GONE:
+                view.places[card] = places[card]
+            if dealt_to[card] == seat:
+                view.dealt_to[card] = seat
