@@ -43,9 +43,10 @@ field: list[str] = []
 
 def forms(letter: str) -> str:
     """The plain letter under this one, then each of its accented forms."""
-    for family in _SMALL.split() + _CAPITAL.split():
-        if letter in family:
-            return family
+    for letters in (_SMALL, _CAPITAL):
+        at = letters.find(letter)
+        if at >= 0 and letter != " ":
+            return letters[letters.rfind(" ", 0, at) + 1 :].partition(" ")[0]
     return letter
 
 
