@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handful.lobby.labels import Row
+    from handful.lobby.labels import Cover, Row
     from handful.saving import Store
     from handful.saving.saved_game import SavedGame
     from handful.shell import Plan
@@ -28,7 +28,7 @@ _BOTTOM = const(117)
 _DETAIL_LETTERS = const(25)
 
 
-def run(console: "Console", games: "list[Row]") -> "Flow[Plan]":
+def run(console: "Console", games: "list[Row]", covers: "dict[str, Cover]") -> "Flow[Plan]":
     """Offer these games, below the one to continue and the one to play again."""
     store = console.store
     titles = {game: title for title, _, game in games}
@@ -43,9 +43,10 @@ def run(console: "Console", games: "list[Row]") -> "Flow[Plan]":
     rows += games or [("There are no games", "", "")]
     all_fit = _BELOW_LOGO + height(rows) <= _BOTTOM
     menu = LabelMenu(console.page, rows, _BELOW_LOGO if all_fit else _BELOW_BRIEF_LOGO)
+    logo = Sheet("logo", 144, 44) if all_fit else Sheet("logo_in_brief", 88, 17)
     while True:
         yield from report_trouble(console)
-        _draw(console, all_fit)
+        _draw(console, logo, 2 if all_fit else 0)
         key = yield from menu.run()
         plan: Plan | None = None
         if not games:
@@ -55,7 +56,7 @@ def run(console: "Console", games: "list[Row]") -> "Flow[Plan]":
         elif key != A and key != START:
             continue
         elif menu.at >= first_game:
-            plan = yield from _game(console, rows[menu.at])
+            plan = yield from _game(console, rows[menu.at], covers[rows[menu.at][2]])
         elif to_continue and menu.at == 0:
             plan = (CONTINUE, to_continue.name)
         elif last:
@@ -79,24 +80,19 @@ def _more(console: "Console", titles: dict[str, str]) -> "Flow[None]":
     return more.run(console, titles)
 
 
-def _read_rules(console: "Console", game: str) -> "Flow[None]":
-    memory.use("reader")
+def _prepare(game: str) -> "tuple[Any, Any]":
+    """Load a game's `about`, and the rules' reader. Its page does so while nobody waits."""
+    memory.use(game)
     from handful.shell import reader
 
-    return reader.rules(console, game)
+    return loader.about(game), reader
 
 
-def _about(game: str) -> "Any":
-    memory.use(game)
-    return loader.about(game)
-
-
-def _draw(console: "Console", large_logo: bool) -> None:
+def _draw(console: "Console", logo: Sheet, y: int) -> None:
     page = console.page
     console.place = "home"
     page.clear()
-    logo = Sheet("logo", 144, 44) if large_logo else Sheet("logo_in_brief", 88, 17)
-    page.row(logo, logo.colours, 80 - logo.width // 2, 2 if large_logo else 0)
+    page.row(logo, logo.colours, 80 - logo.width // 2, y)
     page.hint("A choose  SELECT more")
 
 
@@ -115,10 +111,10 @@ def _progress(store: "Store", saved: "SavedGame") -> str:
     return far
 
 
-def _game(console: "Console", row: "Row") -> "Flow[Plan | None]":
+def _game(console: "Console", row: "Row", cover: "Cover") -> "Flow[Plan | None]":
     page = console.page
     title, _, game = row
-    about = _about(game)
+    console.after_frame.append(lambda: _prepare(game))
     saved = console.store.latest(game)
     rows = [("New game", "", "")]
     if saved and not saved.over:
@@ -131,7 +127,7 @@ def _game(console: "Console", row: "Row") -> "Flow[Plan | None]":
     while True:
         console.place = "game"
         page.clear()
-        draw_cover(page, game, title, about.BLURB, about.PLAYERS)
+        draw_cover(page, game, title, *cover)
         page.hint("A choose  B back")
         key = yield from menu.run()
         item = rows[menu.at][0] if key == A or key == START else ""
@@ -140,9 +136,9 @@ def _game(console: "Console", row: "Row") -> "Flow[Plan | None]":
         if item == "Continue" or item == "Learn to play":
             return (CONTINUE if item == "Continue" else LEARN, game)
         if item == "Rules":
-            yield from _read_rules(console, game)
+            yield from _prepare(game)[1].rules(console, game)
         elif item == "New game":
-            setup = Setup(console, game, about)
+            setup = Setup(console, game, _prepare(game)[0])
             while (yield from setup.run()):
                 if (yield from _may_replace(console, saved)):
                     setup.save()
@@ -150,7 +146,7 @@ def _game(console: "Console", row: "Row") -> "Flow[Plan | None]":
 
 
 def _rematch(console: "Console", saved: "SavedGame") -> "Flow[Plan | None]":
-    store, about = console.store, _about(saved.name)
+    store, about = console.store, _prepare(saved.name)[0]
     try:
         table = profile.rematch(saved.read_table(store.pages)[0], saved.winners, about)
         changed = yield from fall_back(console, about, table.options)

@@ -1,7 +1,4 @@
-"""The front menus, set with Adafruit's Label and GridLayout in Handful's own font.
-
-With their libraries they take a quarter of the heap, so they are never loaded during a game.
-"""
+"""The front menus, set with Adafruit's Label and GridLayout in Handful's own font."""
 
 import os
 
@@ -26,6 +23,7 @@ if TYPE_CHECKING:
     from handful.shell.console import Flow
 
     Row = tuple[str, str, str]  # its words; a second line or ""; the game to picture, or ""
+    Cover = tuple[str, str]  # a game's blurb, and how many can play
 
 _LINE = const(11)
 _BOTTOM = const(117)
@@ -34,6 +32,7 @@ _WIDTH = const(36)  # of a game's picture
 _HEIGHT = const(20)
 _LARGEST_FILE = const(900)  # bytes; enough for sixteen colours at a byte a pixel
 _COLUMN = const(41)
+_MOST_PICTURES = const(4)  # on one screen
 
 # Before 2.1, `add_content` had no `layout_cells`. A copy from git calls itself 0.0.0.
 if "1" < _LAYOUT_VERSION < "2.1." and _LAYOUT_VERSION[1] == ".":
@@ -67,34 +66,39 @@ def _label(page: "Page", text: str, colour: int = theme.PAPER, scale: int = 1) -
     return Label(font, text=text, color=theme.RGB[colour], scale=scale)
 
 
-def _picture(page: "Page", game: str) -> TileGrid:
-    """A game's own, or the default. One that will not do gets the default and a notice."""
+def _load_picture(game: str) -> "tuple[Sheet, str]":
+    """A game's own picture or the default, and a complaint if its own will not do."""
     path = f"/games/{game}/picture.bmp"
-    sheet = None
-    try:
-        if os.stat(path)[6] <= _LARGEST_FILE:
-            sheet = Sheet(path, _WIDTH, _HEIGHT)
-    except OSError:
-        pass
-    if not sheet or (sheet.bitmap.width, sheet.bitmap.height) != (_WIDTH, _HEIGHT):
-        if loader.has(game, "picture.bmp"):
-            page.say(path[1:] + " must be an indexed BMP, 36 by 20, of up to 16 colours")
-        sheet = Sheet("picture", _WIDTH, _HEIGHT)
+    complaint = ""
+    if loader.has(game, "picture.bmp"):
+        complaint = path[1:] + " must be an indexed BMP, 36 by 20, of up to 16 colours"
+        try:
+            if os.stat(path)[6] <= _LARGEST_FILE:
+                sheet = Sheet(path, _WIDTH, _HEIGHT)
+                if (sheet.bitmap.width, sheet.bitmap.height) == (_WIDTH, _HEIGHT):
+                    return sheet, ""
+        except OSError:
+            pass
+    return Sheet("picture", _WIDTH, _HEIGHT), complaint
+
+
+def _picture(page: "Page", sheet: Sheet, complaint: str) -> TileGrid:
+    if complaint:
+        page.say(complaint)
     return TileGrid(sheet.bitmap, pixel_shader=sheet.colours)
 
 
-def draw_cover(page: "Page", game: str, title: str, blurb: str, players: "Sequence[int]") -> None:
+def draw_cover(page: "Page", game: str, title: str, blurb: str, players: str) -> None:
     """The top 63 pixels of a game's own page."""
     page.box(0, 0, 160, 63, theme.PLUM)
     for row, line in enumerate(wrap_text_to_lines(blurb[:26], 13)[:3]):
         page.text(80, 22 + 10 * row, line)
-    most = f"-{players[-1]}" if len(players) > 1 else ""
-    page.text(80, 52, f"{players[0]}{most} players", theme.LILAC)
+    page.text(80, 52, players, theme.LILAC)
     heading = _label(page, title, theme.GOLD, 2)
     heading.anchor_point = (0.5, 0)
     heading.anchored_position = (81, 1)
     doubled = Group(scale=2, x=4, y=21)
-    doubled.append(_picture(page, game))
+    doubled.append(_picture(page, *_load_picture(game)))
     page.body.append(heading)
     page.body.append(doubled)
 
@@ -112,6 +116,7 @@ class LabelMenu:
         self.rows = rows
         self.top = top
         self.at = 0
+        self._pictures: dict[str, tuple[Sheet, str]] = {}  # of the screenful that comes next
 
     def run(self) -> "Flow[int]":
         """Add the rows to the page and move among them.
@@ -129,6 +134,8 @@ class LabelMenu:
             page.box(0, self.top, 160, height(plain), theme.PLUM)
         frame = page.box(_LEFT - 1, 0, _WIDTH + 2, _HEIGHT + 2, theme.GOLD)
         self.draw(rows[first:end])
+        self._pictures.clear()
+        coming = [row[2] for row in rows[end : end + _MOST_PICTURES] if row[2]]
         if first:
             page.text(154, self.top + 1, icons.UP, theme.MINT)
         if end < len(rows):
@@ -141,6 +148,9 @@ class LabelMenu:
             key = NO_KEY
             while key < 0:
                 key = yield
+                if key < 0 and coming:  # one a frame, so that scrolling need not wait for them
+                    game = coming.pop()
+                    self._pictures[game] = _load_picture(game)
             if key != UP and key != DOWN:
                 return key
             self.at = (self.at + (1 if key == DOWN else -1)) % len(rows)
@@ -158,7 +168,8 @@ class LabelMenu:
         for words, detail, game in rows:
             y = self.top + 2 + line * _LINE
             if game:
-                grid.add_content(_picture(page, game), (0, line), (1, 2), layout_cells=False)
+                picture = _picture(page, *(self._pictures.get(game) or _load_picture(game)))
+                grid.add_content(picture, (0, line), (1, 2), layout_cells=False)
                 grid.add_content(_label(page, words), (1, line), (3, 1), (0, 0.5), False)
             else:
                 page.text(_LEFT, y, words)

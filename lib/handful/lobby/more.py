@@ -2,6 +2,7 @@
 
 from handful import icons
 from handful.keys import LEFT, RIGHT, SELECT, START, B
+from handful.lobby.selftest import self_test
 from handful.saving import profile
 from handful.saving.pages import WINS
 from handful.shell import settings
@@ -29,8 +30,6 @@ def run(console: "Console", titles: dict[str, str]) -> "Flow[None]":
         elif row == 1:
             yield from settings.run(console)
         else:
-            from handful.lobby.selftest import self_test
-
             yield from self_test(console)
 
 

@@ -13,7 +13,7 @@ from handful.shell.dialogs import ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handful.lobby.labels import Row
+    from handful.lobby.labels import Cover, Row
     from handful.saving import Store
     from handful.shell import Plan
     from handful.shell.console import Console, Flow
@@ -30,14 +30,15 @@ def run(console: "Console") -> "Flow[Plan]":
     """Browse until there is something to play."""
     notices = [("Saves lost", _LOST)] if has_lost_saves(console.store) else []
     notices += _apply_owners_file(console)
-    games = []
+    games, covers = [], {}
     for name in loader.names():
         if name not in console.note.get("broken", ()):
             memory.use(name)
             try:
                 with loader.blame(name, "about.py"):
-                    games.append(_row(name))
+                    row, covers[name] = _describe(name)
                     _count_missed_win(console.store, name)
+                games.append(row)
             except MemoryError:
                 raise
             except Exception as error:
@@ -47,7 +48,7 @@ def run(console: "Console") -> "Flow[Plan]":
         yield from ask(console, title, text)
     from handful.lobby import home
 
-    return (yield from home.run(console, games))
+    return (yield from home.run(console, games, covers))
 
 
 def _apply_owners_file(console: "Console") -> "list[tuple[str, str]]":
@@ -67,22 +68,23 @@ def _apply_owners_file(console: "Console") -> "list[tuple[str, str]]":
     return [("handful.txt", trouble)] if trouble else []
 
 
-def _row(game: str) -> "Row":
-    """Raises now whatever this game's `about` would make the menus raise later."""
+def _describe(game: str) -> "tuple[Row, Cover]":
+    """What the menus show of a game. Raises now whatever its `about` would raise later."""
     about = loader.about(game)
     if not (isinstance(about.TITLE, str) and isinstance(about.BLURB, str)):
         raise ValueError("TITLE and BLURB must be text")
     if len(game.encode()) > _LONGEST_FOLDER:
         raise ValueError(f"the folder's name has over {_LONGEST_FOLDER} letters")
-    players = about.USUAL_PLAYERS
-    minutes = [about.minutes(players, resolve(about, players, about.PRESETS[0][1]))]
+    usual, players = about.USUAL_PLAYERS, _span(about.PLAYERS)
+    minutes = [about.minutes(usual, resolve(about, usual, about.PRESETS[0][1]))]
     for _, options in about.PRESETS[1:]:
         try:
-            minutes.append(about.minutes(players, resolve(about, players, options)))
+            minutes.append(about.minutes(usual, resolve(about, usual, options)))
         except ValueError:  # the set-up will say why it is impossible
             pass
-    detail = f"{icons.PERSON} {_span(about.PLAYERS)}  {_span(minutes)} min"
-    return (about.TITLE or game)[:_LONGEST_TITLE], detail[:17], game
+    detail = f"{icons.PERSON} {players}  {_span(minutes)} min"
+    row = (about.TITLE or game)[:_LONGEST_TITLE], detail[:17], game
+    return row, (about.BLURB, players + " players")
 
 
 def _span(numbers: list[int]) -> str:
