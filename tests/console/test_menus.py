@@ -73,7 +73,9 @@ def test_a_rematch_is_at_most_three_presses_from_power_on(tmp_path):
 
 def test_declining_to_replace_keeps_the_game(tmp_path):
     first = seated("flinch", ["human", "human"], QUICK, data=tmp_path)
-    first.play_until("study")
+    while not first.session.match.moves_made:
+        first.step()
+    first.play_until("curtain")
     robot = Robot(Badge(tmp_path))
     robot.badge.keys("DOWN A B UP A")
     assert robot.session.game.block == first.session.game.block
@@ -93,7 +95,7 @@ def test_wins_are_counted_once_shown_and_reset(tmp_path):
         badge.press("RIGHT")
     best = max(wins, key=wins.get)
     assert robot.row() == [best, str(wins[best])]
-    badge.keys("SELECT A")
+    badge.keys("SELECT HOLD")
     assert "No person has won yet" in badge.texts()
 
 
