@@ -3,11 +3,12 @@
 import struct
 import sys
 
+import fatfs
 import pytest
 
 from handful_tools.bench import on_firmware, tours
 from handful_tools.cli import main
-from handful_tools.emulator import firmware, following
+from handful_tools.emulator import firmware, following, images
 from handful_tools.emulator.vm import Frame
 from handful_tools.sim.raster import raster
 
@@ -83,3 +84,12 @@ def test_a_decision_is_a_run_of_frames_with_short_sleeps():
     assert list(on_firmware.decisions(frames)) == [frames[1:4], frames[5:7]]
     frames[5] = frames[5]._replace(last=True)  # a restart is no thought
     assert list(on_firmware.decisions(frames)) == [frames[1:4]]
+
+
+def test_files_are_copied_with_a_fixed_time():
+    blank = bytearray(2**21)
+    fatfs.create_extended_partition(fatfs.RamDisk(blank, sector_size=512)).mkfs()
+    drive = images.copy_in(bytes(blank), {"A.TXT": b"a"})
+    time, date = struct.unpack_from("<HH", drive, drive.index(b"A       TXT") + 22)
+    assert (time, date) == (0, 2026 - 1980 << 9 | 1 << 5 | 1)
+    assert images.read_file(drive, "A.TXT") == b"a"

@@ -1,9 +1,11 @@
 """Images of the flash chip, read and written as a computer would through USB."""
 
 import contextlib
+import datetime
 import functools
 from collections.abc import Iterator, Mapping
 from typing import Any
+from unittest import mock
 
 from fatfs import RamDisk, create_extended_partition
 
@@ -11,6 +13,8 @@ from handful_tools.emulator.board import PyBadge
 from handful_tools.errors import UserError
 
 _FORMAT_MS = 6000  # long enough for the firmware to format an erased chip
+# The badge reads its files' times, and what it reads moves the heap. So every run gets the same.
+_COPIED_AT = datetime.datetime(2026, 1, 1)
 
 
 @functools.cache
@@ -34,7 +38,8 @@ def _mounted(image: bytearray) -> Iterator[Any]:
 def copy_in(image: bytes, files: Mapping[str, bytes | None]) -> bytes:
     """The image with these files written, or with None, deleted."""
     changed = bytearray(image)
-    with _mounted(changed) as drive:
+    with _mounted(changed) as drive, mock.patch("fatfs.wrapper.datetime") as clock:
+        clock.datetime.now.return_value = _COPIED_AT
         for path, data in files.items():
             if data is None:
                 drive.remove(f"/{path}")
