@@ -44,6 +44,6 @@ class Speech {
     });
     const repeated = /(^|[:,] )([a-z][a-z ]*)((?:, \2(?=,|$)){2,})/g; // such as empty places
     const counted = (_, before, words, again) => `${before}${words} ${again.split(",").length} times`;
-    return phrases.join(", ").replaceAll(":,", ":").replace(repeated, counted);
+    return phrases.join(", ").replace(/([:,]),/g, "$1").replace(repeated, counted);
   }
 }
