@@ -25,6 +25,9 @@ class Screen(CardScreen):
         if any(self.view.trick):
             self.draw_trick(y, self.view.trick, self.view.leader)
 
+    def draw_round(self, y: int) -> None:
+        self.draw_middle(y)  # the last trick
+
     def score_columns(self) -> tuple[tuple[str, list[int]], ...]:
         return ("Round", self.view.gains), ("Total", self.view.scores)
 

@@ -35,7 +35,8 @@ class CardView(View):
 
     other_moves: "dict[int, str]"
     targeted: "set[int]"
-    hand = _no_hand = Pile(Spread(bytearray(2), 0, b"\0", b"\0", None), 0)
+    hand: Pile
+    _no_hand = Pile(Spread(bytearray(2), 0, b"\0", b"\0", None), 0)
 
 
 class CardGame(PileGame):
@@ -141,6 +142,7 @@ class CardGame(PileGame):
         view = super().new_view()
         view.other_moves = self.OTHER_MOVES
         view.targeted = self._targeted
+        view.hand = view._no_hand  # for `look` to add the attribute would allocate
         return view
 
     def look(self, seat: int, view: "Any") -> None:

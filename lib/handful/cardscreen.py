@@ -60,6 +60,9 @@ class CardScreen(Screen):
         """Draw what lies on the table, across the page and 22 high. Here, just the stock."""
         self.draw_stock(72, y)
 
+    def draw_round(self, y: int) -> None:
+        """Draw what the round that has ended left on the table, 22 high, beneath its scores."""
+
     def standing(self, seat: int) -> str:
         """Up to six letters beneath a seat's name. Here, how many cards it holds."""
         return f"x{len(self.view.hands[seat])}"
@@ -78,7 +81,7 @@ class CardScreen(Screen):
         return 0
 
     def score_columns(self) -> "scoresheet.Columns":
-        """The columns of the score sheet: a heading, and a number for each seat."""
+        """The columns of the score sheet: a heading, and a number or a text for each seat."""
         return ()
 
     # Drawing the table.
@@ -103,27 +106,33 @@ class CardScreen(Screen):
         """The middle and the top of a seat's plate, when the plates start at y."""
         players = self.view.players
         if players <= _SEATS_ACROSS:
-            return 80 * (2 * seat + 1) // players, y + 8
+            return 80 * (2 * seat + 1) // players, y + 10
         across = (players + 1) // 2
-        return 80 * (2 * (seat % across) + 1) // across, y + seat // across * 19
+        return 80 * (2 * (seat % across) + 1) // across, y + seat // across * 20
 
     def _draw_seats(self, y: int) -> None:
-        """Draw the plates in 39 pixels, and the middle of the table below them."""
+        """Draw the plates in 40 pixels, and the middle of the table below them.
+
+        In the open hand their lines are 10 apart from y 11, so a notice's edge falls between two.
+        """
         for seat in range(self.view.players):
             x, top = self._seat_place(seat, y)
             on_turn = seat == self.view.to_move
-            self.page.box(x - 19, top, 38, 18, theme.PLUM if on_turn else theme.SHADE)
+            self.page.box(x - 19, top, 38, 19, theme.PLUM if on_turn else theme.SHADE)
             self.page.centred(x, top, self.names[seat], theme.GOLD if on_turn else theme.PAPER)
-            self.page.centred(x, top + 9, self.standing(seat), theme.MINT)
-        self.draw_middle(y + 39)
+            self.page.centred(x, top + 10, self.standing(seat), theme.MINT)
+        self.draw_middle(y + 40)
+
+    def shows_winners(self) -> bool:
+        return self.view.players <= _MOST_ROWS and bool(self.score_columns())
 
     def draw_summary(self) -> None:
         view = self.view
-        if view.to_move == NOBODY and view.players <= _MOST_ROWS and self.score_columns():
+        if view.to_move == NOBODY and self.shows_winners():
             y = 53 - 9 * (view.players + 1) // 2
             scoresheet.draw(self.page, y, self.names, self.score_columns(), view.won)
         else:
-            self._draw_seats(23)
+            self._draw_seats(22)
 
     def draw_table(self) -> None:
         page = self.page
@@ -132,7 +141,7 @@ class CardScreen(Screen):
             page.title("Scores")
             y = scoresheet.draw(page, 13, self.names, self.score_columns())
             if y <= 62:
-                self.draw_middle(62)
+                self.draw_round(62)
             top = max(y + 1, 86)
         else:
             if self.view.to_move != NOBODY:
@@ -173,8 +182,8 @@ class CardScreen(Screen):
         self._wanted = self.cards_to_mark()
         page.clear()
         page.title(f"{self.names[view.seat]}, {self.title_words()}")
-        self._seat_frame = page.box(0, 0, 40, 20, theme.GOLD)
-        self._draw_seats(12)
+        self._seat_frame = page.box(0, 0, 40, 21, theme.GOLD)
+        self._draw_seats(11)
         self._draw_buttons(buttons)
         self._hand = HandRow(self.faces, cards, playable)
         if self._wanted < 2 and not buttons:  # ticks and buttons would be in the way
@@ -228,7 +237,7 @@ class CardScreen(Screen):
                 self._frame.width = plate.width + 2
         self._seat_frame.hidden = self._target == NOBODY
         if self._target != NOBODY:
-            x, top = self._seat_place(self._target, 12)
+            x, top = self._seat_place(self._target, 11)
             self._seat_frame.x, self._seat_frame.y = x - 20, top - 1
         self.page.hint(self._hint())
 

@@ -134,6 +134,10 @@ class Screen:
     def draw_summary(self) -> None:
         """Add the table in brief, between y 22 and y 85, to the curtain or the result."""
 
+    def shows_winners(self) -> bool:
+        """Whether `draw_summary` marks every winner, which the result page can do for only two."""
+        return False
+
     def draw_curtain(self) -> bool:
         """Draw a curtain of your own, between y 21 and y 116, and return True.
 

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from handful_tools.bench import on_vms
 from handful_tools.device import ROOT
 from handful_tools.errors import UserError
 from handful_tools.records import autoplay
@@ -82,3 +83,27 @@ def test_every_kind_of_declaration_gives_the_same_bytes_and_allocates_nothing(ca
     lines = EVERYTHING.splitlines()[4:]
     exec("\n".join(line for line in lines if "heap_" not in line), {"Everything": Everything})
     assert on_the_vm(EVERYTHING) == capsys.readouterr().out.splitlines()
+
+
+def test_looking_adds_no_attribute_to_a_view(shedder):
+    """On the badge, the first assignment of an attribute allocates whenever its table is full."""
+    game = autoplay.new_game("shedder", 2, {})
+    game.start(1)
+    view = game.new_view()
+    before = set(vars(view))
+    game.look(0, view)
+    game.recall(0, view)
+    assert set(vars(view)) == before
+
+
+def test_the_benchmark_names_the_line_that_allocates(vms, variant):
+    rules = (
+        "from handful.cardgame import CardGame\n"
+        "class Rules(CardGame):\n"
+        "    def perform(self, seat, move):\n"
+        "        for card in self.hands[seat]:\n"
+        "            self.win(seat)\n"
+    )
+    name = variant({"rules.py": rules}).name
+    figure = next(on_vms.rules([name], 1))
+    assert figure.where == f"games/{name}/rules.py:4"

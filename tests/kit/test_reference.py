@@ -24,6 +24,7 @@ def shown():
 
 
 SHOWN = shown()
+EMPTY = inspect.Parameter.empty
 KIT = [heading for heading in SHOWN if heading.startswith("handful.")]
 
 
@@ -39,17 +40,18 @@ def test_each_name_of_the_kit_exists_with_the_arguments_shown(load, heading):
     owner = getattr(owner, kind[0]) if kind else owner
     files = [each.__module__.split(".")[-1] for each in getattr(owner, "__mro__", ())[:-1]]
     source = "".join((device.ROOT / f"lib/handful/{file}.py").read_text("utf-8") for file in files)
+    scope = {}  # of the constants that a default may be written as
+    for each in ("game", "events", "pilegame", "tricks", "theme"):
+        scope |= vars(load("handful." + each))
     assert SHOWN[heading]
     for name, arguments in SHOWN[heading]:
         assert hasattr(owner, name) or re.search(rf"self\.{name}(: .*)? = ", source), name
         if arguments:
-            real = [
-                each
-                for each in inspect.signature(getattr(owner, name)).parameters
-                if each != "self"
-            ]
-            wanted = arguments.replace("*", "").split(", ")
-            assert real[: len(wanted)] == wanted, name
+            parameters = inspect.signature(getattr(owner, name)).parameters.values()
+            real = [(each.name, each.default) for each in parameters if each.name != "self"]
+            wanted = [each.partition("=") for each in arguments.replace("*", "").split(", ")]
+            shown = [(word, eval(value, scope) if value else EMPTY) for word, _, value in wanted]
+            assert real[: len(shown)] == shown, name
 
 
 def test_each_name_that_a_games_file_may_have_is_looked_for():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from handful import icons
 from handful.cardgame import with_target
 from handful.cursor import move_cursor
 from handful.keys import DOWN, LEFT, RIGHT, UP
@@ -159,3 +160,36 @@ def test_only_allowed_players_are_offered_and_nobody_picks_from_one(variant, pla
     for text in ("rob at 0", "rob at 9", "play 2c at 1", "rob at 1 at 2"):
         with pytest.raises(ValueError):
             notation.read_move(text)
+
+
+def test_the_final_scores_show_however_many_share_the_win(variant):
+    rules = (
+        "from handful.cardgame import CardGame\n"
+        "class Rules(CardGame):\n"
+        "    def perform(self, seat, move):\n"
+        "        self.events.add(0, seat, move)\n"
+        "        self.win_by([7, 7, 0, 7])\n"
+    )
+    screen = (
+        "from handful.cardscreen import CardScreen\n"
+        "class Screen(CardScreen):\n"
+        "    SHEET_EVENT = 0\n"
+        "    score_columns = lambda self: [('Hand', ['twelve signs'] * 4), ('Total', [-999] * 4)]\n"
+    )
+    about = "TITLE = 'Ties'\nPLAYERS = range(4, 5)\n"
+    name = variant({"rules.py": rules, "screen.py": screen, "about.py": about}).name
+    robot = Robot(Badge())
+    robot.set_table(name, ["human"] * 4, {}, LONG_NAMES[:4])
+    robot.play_until("study")
+    assert str(len(robot.session.game.stock)) not in robot.badge.texts()  # the next round's table
+    robot.play_until("result")
+    robot.badge.wait(1000)
+    text = "\n".join(robot.badge.texts())
+    assert (text.count("-999"), text.count(icons.CROWN)) == (4, 3)
+    assert legibility.page_faults(robot.badge) == []
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_no_notice_at_the_top_cuts_a_line_of_the_seats(shedder, players):
+    lines = [layer.y for layer in opened(players)[1].layers() if layer.text and layer.y < 51]
+    assert len(lines) > 2 * players and {y % 10 for y in lines} == {1}

@@ -61,11 +61,11 @@ def test_an_example_is_short_and_its_picture_is_up_to_date(folder):
     assert (folder / "picture.bmp").read_bytes() == drawn
 
 
-@pytest.mark.parametrize("page", ["add-a-game.md", "kit.md"])
+@pytest.mark.parametrize("page", ["add-a-game.md", "kit.md", "kit-reference.md"])
 def test_the_manual_quotes_real_files(page):
     manual = (device.ROOT / "docs" / page).read_text(encoding="utf-8")
     quoted = re.findall(r"^\[`(\S+)`\]\(\.\./(\S+)\).*\n\n```\w+\n((?s:.*?))```", manual, re.M)
-    assert len(quoted) == len(re.findall("^```(?:python|text)", manual, re.M)) > 3
+    assert len(quoted) == len(re.findall("^```(?:python|text)", manual, re.M)) > 0
     for name, path, text in quoted:
         assert path.endswith(name) and text in (device.ROOT / path).read_text(), name
 

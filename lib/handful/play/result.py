@@ -36,7 +36,8 @@ def run(session: "Session", all_wins: dict[str, int]) -> "Flow[bool]":
     long_name = len(names) == 1 and len(names[0]) > _BESIDE_WINS
     headline = "Winners!" if len(names) > 1 else names[0] if long_name else names[0] + " wins!"
     page.headline(2, headline, theme.GOLD)
-    if len(names) <= 2 and type(session.screen).draw_summary is not Screen.draw_summary:
+    has_summary = type(session.screen).draw_summary is not Screen.draw_summary
+    if has_summary and (len(names) <= 2 or session.screen.shows_winners()):
         session.screen.draw_summary()
     else:
         _crown(page, session.screen.names, winners)

@@ -20,14 +20,17 @@ PIXELS = 25_000  # a whole page, with a notice before it or with areas that over
 def rules(games: Sequence[str], games_each: int) -> Iterator[Figure]:
     """What listing and applying moves allocates, at every size of table, on both VMs."""
     found = []
+    lines: list[str] = []  # that allocated
     with Rig() as rig:
         for game in games:
             for bits in (64, 32):
-                allocated, size = rig.run(bits, "rules", game, games_each).split()
+                allocated, size, *line = rig.run(bits, "rules", game, games_each).split()
                 found.append((int(allocated), int(size), game))
+                lines += line
     allocated_bytes, _, game = max(found)
     name = "Heap allocated by listing and applying moves"
-    yield Figure(name, allocated_bytes, "bytes", 0, where=game if allocated_bytes else "")
+    where = (lines[0] if lines else game) if allocated_bytes else ""
+    yield Figure(name, allocated_bytes, "bytes", 0, where=where)
     _, block_bytes, game = max(found, key=lambda each: each[1])
     yield Figure("A game's state", block_bytes, "bytes", 512, where=game)
 

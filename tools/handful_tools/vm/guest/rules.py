@@ -1,10 +1,12 @@
 """Plays random games, listing, applying and looking with the heap locked.
 
-Prints the most bytes that a move needed, and the largest block.
+Prints the most bytes that a move needed, the largest block, and any line that first allocated.
 """
 
 import gc
+import io
 import json
+import sys
 from array import array
 
 import micropython
@@ -31,25 +33,41 @@ def _exercise(game: "Any", seat: int, move: int, moves: "Any", view: "Any") -> N
     game.winners()
 
 
-def _allocated(game: "Any", seat: int, move: int, moves: "Any", view: "Any") -> int:
+def _line(error: Exception) -> str:
+    """The game's own line that was running, as "games/snap/rules.py:12", or else the kit's."""
+    text = io.StringIO()
+    sys.print_exception(error, text)  # type: ignore[attr-defined, unused-ignore]
+    frames = [line.split('"') for line in text.getvalue().split("\n") if '", line ' in line]
+    own = [frame for frame in frames if "games/" in frame[1]]
+    if not frames:
+        return ""
+    _, path, rest = (own or frames)[-1]
+    return path.strip("/").replace(".mpy", ".py") + ":" + rest.split()[2].strip(",")
+
+
+def _allocated(game: "Any", seat: int, move: int, moves: "Any", view: "Any") -> tuple[int, str]:
     before = bytes(game.block)
+    failure = None
     micropython.heap_lock()
     try:
         _exercise(game, seat, move, moves, view)
-        return 0
-    except MemoryError:
-        pass
+    except MemoryError as error:
+        failure = error
     finally:
         micropython.heap_unlock()
+    if not failure:
+        return 0, ""
+    line = _line(failure)
     game.block[:] = before
     gc.collect()
     used = gc.mem_alloc()
     _exercise(game, seat, move, moves, view)
-    return max(1, gc.mem_alloc() - used)
+    return max(1, gc.mem_alloc() - used), line
 
 
 def start(name: str, games: str, chosen: str = "{}") -> bool:
     most = size = 0
+    first = ""
     about = autoplay.loader.about(name)
     for players in about.PLAYERS:
         for seed in range(int(games)):
@@ -63,6 +81,7 @@ def start(name: str, games: str, chosen: str = "{}") -> bool:
                 if game.to_move() < 0:
                     break
                 seat, move = autoplay.decide(game, roster, ["random"] * players, made)
-                most = max(most, _allocated(game, seat, move, moves, view))
-    print(most, size)
+                allocated, line = _allocated(game, seat, move, moves, view)
+                most, first = max(most, allocated), first or line
+    print(most, size, first)
     return False
