@@ -25,7 +25,8 @@ def use(
 ) -> "Any":
     """Give a part its turn. Returns the object that `make` made when that turn began.
 
-    `let_go` is called at the turn's end, for whoever else holds that object.
+    `let_go` is called at the turn's end, for whoever else holds that object, which then stops
+    working: its modules are emptied.
     """
     global in_use, _made, _let_go
     if part != in_use:
@@ -42,8 +43,15 @@ def release() -> None:
     if in_use:
         if _let_go:
             _let_go()
+        names = [name for name in sys.modules if name not in _resident]
+        if _made:
+            # The collector takes any stale word on the C stack for a pointer. One such word that
+            # points at a function would keep its module's globals, and through them the whole part.
+            for name in names:
+                if name.startswith("games.") or name.startswith("handful."):
+                    sys.modules[name].__dict__.clear()
         in_use, _made, _let_go = "", None, None
-        _unload([name for name in sys.modules if name not in _resident])
+        _unload(names)
         _resident.clear()
 
 
