@@ -30,7 +30,7 @@ def take_note() -> "dict[str, Any]":
         return {}
     sleep_memory[0] = 0
     length = int.from_bytes(sleep_memory[len(_MARK) : _TEXT], "little")
-    return json.loads(sleep_memory[_TEXT : _TEXT + length])
+    return json.loads(bytes(sleep_memory[_TEXT : _TEXT + length]))
 
 
 def into(console: "Console", plan: "Plan | None") -> "Flow[None]":
