@@ -167,7 +167,6 @@ class Session:
     def show_hand(self, seat: int) -> None:
         """Let the screen see a seat's own view, news and moves."""
         self.show(seat, seat)
-        self.screen.helped = bool(self.table.helped >> seat & 1)
         moves = array("H", bytes(2 * self.game.MOST_MOVES))
         self.screen.open_moves = moves[: self.game.legal(seat, moves)]
 
@@ -220,7 +219,10 @@ class Session:
         """Let the last page have its time, and meanwhile load the code of a hand that opens."""
         if self.pace.owed_ms > 0:  # let that page reach the display before anything is loaded
             self.pace.spend((yield))
-        if opens:
+        if opens and memory.FROM_SOURCE and memory.in_use != "hand":
+            yield from self.pace.let_it_land()
+            self.load_hand()  # before the next page's layers take their room
+        elif opens:
             self.console.after_frame.append(self.load_hand)
         yield from self.pace.linger()
         self.public.announce()
@@ -241,8 +243,16 @@ class Session:
 
     def brief(self, level: str, seat: int) -> "Bot":
         """A bot, ready to decide for a seat."""
+        self._clear_for("bots")
         roster: Roster = memory.use("bots", self._new_roster)
         return roster.brief(level, seat, self.game.seed(), self.match.moves_made)
+
+    def _clear_for(self, part: str) -> None:
+        """Free the page's layers for the compiling of a part. The display keeps its picture."""
+        if memory.FROM_SOURCE and memory.in_use != part:
+            self.page.clear()
+            self.page.forget()
+            self.page.withheld = True
 
     def _new_roster(self) -> "Roster":
         from handful.play.roster import Roster
@@ -253,6 +263,7 @@ class Session:
         """Give the open hand's code its turn in memory, if the game keeps that apart."""
         screen = self.screen
         if type(screen).new_hand_page is not Screen.new_hand_page:
+            self._clear_for("hand")
             with loader.blame(self.table.game, "screen.py"):
                 memory.use("hand", screen.hand_page, screen.drop_hand_page)
 

@@ -41,6 +41,7 @@ def _play(console: "Console", rematch: "Table | None") -> "Flow[Table | None]":
     if verb == LEARN:
         from handful.play.lesson import Lesson
 
+        memory.grow_names()
         console.session = Lesson(console, game)
     elif verb == CONTINUE and not rematch:
         _seat(console, _restore(store, game))
@@ -58,6 +59,7 @@ def _seat(console: "Console", recorder: "Recorder | None") -> None:
         return
     from handful.play.session import Session
 
+    memory.grow_names()
     kind, game = Session, recorder.saved.name
     if loader.screen(game).CALL != NO_MOVE:
         from handful.play.calls import Calling as kind

@@ -8,10 +8,18 @@ part's turn belongs to it, and leaves when the turn ends. All other code stays u
 import gc
 import sys
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
+_SPARE_NAMES = const(300)  # a game that is further from that name than this will not reach it
+_NAMES_STEP = const(7000)
+
+FROM_SOURCE = __file__.endswith(".py")  # compiling a file takes three times its size for a moment
+
+_grown = False
 in_use = ""  # the part whose turn it is
 _made: "Any" = None
 _let_go: "Callable[[], None] | None" = None
@@ -53,6 +61,24 @@ def release() -> None:
         in_use, _made, _let_go = "", None, None
         _unload(names)
         _resident.clear()
+
+
+def grow_names() -> None:
+    """Make the firmware enlarge its table of names now, while the heap has room in one piece.
+
+    CircuitPython 9 asks for 7.7 KB at the 1,260th name. A large game of .py files gets there in
+    mid-play, when no such piece is left. So make up names until the heap shows that it has asked.
+    """
+    global _grown
+    if FROM_SOURCE and not _grown:
+        _grown = True
+        gc.collect()
+        for first in range(0, _SPARE_NAMES, 20):
+            before = gc.mem_alloc()
+            for number in range(first, first + 20):
+                hasattr(gc, str(number))
+            if gc.mem_alloc() - before > _NAMES_STEP:
+                return
 
 
 def release_program() -> None:
