@@ -4,7 +4,7 @@ import os
 
 from handful.options import Option
 
-from .deck import FOLDER, PATHS, Deck
+from .deck import FOLDER, JOKERS, Deck
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +14,6 @@ TITLE = "Flamboyance"
 BLURB = "Collect sets of animals"
 PLAYERS = range(2, 6)
 USUAL_PLAYERS = 3
-with open(PATHS["ours"], "rb") as file:
-    _JOKERS = file.readline().decode().split()  # "off", four rules, and each action
 DECKS = ["ours"]
 for name in sorted(os.listdir(FOLDER[:-1])):
     if name.endswith(".deck") and name[0] != ".":
@@ -24,7 +22,7 @@ OPTIONS = (
     Option("deck", "Deck", DECKS, "ours"),
     Option("choices", "Quiz choices", (4, 8, "all", "aloud"), 4),
     Option("ask_to_avoid", "Ask to avoid", (False, True), True),
-    Option("jokers", "Jokers", _JOKERS, "off"),
+    Option("jokers", "Jokers", JOKERS.split(), "off"),
     Option("last", "Last winner", range(1, 6), None),
 )
 # A name and options for each; the shortest comes first.
@@ -60,5 +58,5 @@ def carry_over(winners: int, players: int) -> "Options":
 
 def minutes(players: int, options: "Options") -> int:
     """A rough length for the set-up screen, at 20 seconds a turn, or 28 with avoid questions."""
-    turns = 6 + 5 * players * players // 2  # between easy and normal bots' in self-play
+    turns = 6 + 5 * players * players // 2  # in self-play, between what easy and normal bots take
     return turns * (28 if options["ask_to_avoid"] else 20) // 60

@@ -1,127 +1,135 @@
-"""Which moves are open to the seat to move. They follow from its view alone."""
+"""The choices that make up one decision, and the moves that come of them. It draws nothing.
+
+Each method that asks is a generator: it yields a step and the items on offer, is sent the item
+that was picked, and at last returns the moves. Nothing reaches the rules until then.
+"""
+
+from micropython import const
 
 from . import codes
+from .view import mark_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handful.game import Moves
+    from typing import Any, Generator
 
-    from .view import FlamboyanceView
+    Asking = Generator[tuple[int, list[int]], int, list[int]]
 
-_NOT_NOW = "That move is not one of the choices now"
+FINISHED = const(-1)
 
 
-def legal(view: "FlamboyanceView", moves: "Moves") -> int:
-    """List the moves that `refusal` accepts, and return how many."""
-    phase = view.phase
-    count = 0
-    if phase == codes.NAME or phase == codes.GUESS:
-        for animal in view.pack.by_animal:
-            moves[count] = phase << 8 | animal
-            count += 1
-        return count
-    if phase == codes.COLOUR or phase == codes.DONE:  # which takes only 0
-        for colour in range(view.rainbow + 1):
-            count = _offer(view, phase, colour, moves, count)
-        return count
-    if phase == codes.PUT:
-        for card in view.coming:
-            count = _offer(view, phase, card, moves, count)
-        return count
-    for place in range(view.size):
-        card = view.hand[place]
+class Choices:
+    """One decision of the seat to move. In public, the view is the table's and `legal` is empty."""
+
+    def __init__(self, view: "Any", legal: list[int], answers: list[int]) -> None:
+        self.view = view
+        self._answers = answers
+        self.legal = legal
+        self.hand = list(view.hand[: view.size])
+        self.lacking = list(view.picks).count(0)  # of the set being laid
+        self.ready = [each for each in range(view.rainbow + 1) if view.layable(each)]
+        self.lost = []
+        for at in range(len(view.marks)):
+            for card in range(4 * at, 4 * at + 4 if view.marks[at] else 0):
+                if mark_of(view.marks, card) == codes.GONE:
+                    self.lost.append(card)
+
+    def follow(self, picks: list[int]) -> tuple[int, list[int]]:
+        """The step that these picks lead to, and its items; or FINISHED, and the moves.
+
+        After the first step, one that has a single item answers itself.
+        """
+        asking = self._decide()
+        step, items = next(asking)
+        try:
+            for item in picks:
+                step, items = asking.send(item)
+                while len(items) == 1:
+                    step, items = asking.send(items[0])
+        except StopIteration as stop:
+            return FINISHED, stop.value
+        return step, items
+
+    def _subjects(self, verb: int) -> list[int]:
+        return [move & 0xFF for move in self.legal if move >> 8 == verb]
+
+    def targets(self, card: int) -> list[int]:
+        """The seats that a card can be used on; USE alone if it takes none."""
+        return [seat for seat in range(codes.USE + 1) if seat << 8 | card in self.legal]
+
+    def _decide(self) -> "Asking":
+        view = self.view
+        step = verb = view.phase
+        items = self.hand
+        if step == codes.USE:
+            return (yield from self._action())
+        if step == codes.ALLOW and view.seat < 0:
+            step, items = codes.THREAT, [0]
+        elif step == codes.ALLOW or step == codes.OFFER:  # card 0 lets it happen
+            card = yield step, items + self._subjects(codes.ALLOW)
+            avoid, offer = codes.AVOID << 8 | card, codes.OFFER << 8 | card
+            if avoid in self.legal and offer in self.legal:
+                return [(yield codes.ACT, [avoid, offer])]
+            return [codes.ALLOW << 8 if not card else offer if step == codes.OFFER else avoid]
+        elif step == codes.GUESS:
+            items = self._answers
+            if view.answer_shown:
+                step = codes.JUDGE
+            elif view.options["choices"] == "aloud":
+                step, verb, items = codes.SAY, codes.DONE, [0]
+        elif step == codes.DONE or step == codes.PUT:
+            items = list(view.shown.rstrip(b"\0"))
+        elif step != codes.DISCARD:
+            items = self._subjects(step)
+        item = yield step, items
+        return [verb << 8 | (0 if verb == codes.DONE else item)]
+
+    def _action(self) -> "Asking":
+        """Card 0 ends the turn. A move that is not legal is returned for the rules to say why."""
+        view = self.view
+        card = yield codes.USE, self.hand + [0] + self.lost
+        if not card:
+            if view.size <= codes.HAND_LIMIT:
+                return [codes.END << 8]
+            card = yield codes.DISCARD, self.hand  # before the turn ends, so that B can go back
+            stuck = view.abilities[card] == codes.STUCK
+            return [codes.END << 8] * (not stuck) + [codes.DISCARD << 8 | card]
+        options = []
+        for colour in self.ready if card in self.hand else ():
+            if view.colours[card] == colour or view.colours[card] == view.rainbow:
+                options.append(codes.SET << 8 | colour)
+        if self.targets(card) or not options:
+            options.append(codes.USE << 8)
+        option = yield codes.ACT, options
+        if option >> 8 == codes.SET:
+            return (yield from self._lay(card, option & 0xFF))
+        if not self.targets(card):
+            return [codes.USE << 8 | card]
+        target = yield codes.AIM, self.targets(card)
         ability = view.abilities[card]
-        if phase == codes.USE and view.layable(view.colours[card]):
-            count = _offer(view, codes.LAY, card, moves, count)
-        if phase == codes.USE and codes.AIMED >> ability & 1:
-            for target in range(view.players):
-                if view.reaches(ability, target):
-                    moves[count] = target << 8 | card
-                    count += 1
-        elif phase != codes.ALLOW:
-            count = _offer(view, phase, card, moves, count)
-        if phase == codes.ALLOW or phase == codes.OFFER:
-            count = _offer(view, codes.AVOID, card, moves, count)
-    return _offer(view, codes.END if phase == codes.USE else codes.ALLOW, 0, moves, count)
+        if codes.NEED_COLOUR >> ability & 1:
+            bits = view.colours_for(ability, target)
+            verb, items = (
+                codes.COLOUR,
+                [each for each in range(view.rainbow + 1) if bits >> each & 1],
+            )
+        elif codes.NEED_GIFT >> ability & 1:
+            verb, items = codes.GIVE, list(self.hand)
+            items.remove(card)
+        elif ability == codes.NAME_DISCARD:
+            verb, items = codes.NAME, list(view.pack.by_animal)
+        else:
+            return [target << 8 | card]
+        return [target << 8 | card, verb << 8 | (yield verb, items)]
 
-
-def _offer(view: "FlamboyanceView", verb: int, subject: int, moves: "Moves", count: int) -> int:
-    if refusal(view, verb, subject):
-        return count
-    moves[count] = verb << 8 | subject
-    return count + 1
-
-
-def refusal(view: "FlamboyanceView", verb: int, subject: int) -> str:
-    """Why the seat to move cannot make a move, or ""."""
-    phase = view.phase
-    if phase == codes.USE:
-        expected = codes.ACTIONS
-    else:
-        asked = codes.REPLIES >> phase & 1
-        expected = 1 << phase | asked << codes.ALLOW | asked << codes.AVOID
-    if not 0 <= verb <= codes.DONE or not expected >> verb & 1:
-        return "Discard down to seven" if phase == codes.DISCARD else _NOT_NOW
-    if verb == codes.END or verb == codes.DONE or verb == codes.ALLOW:
-        if subject:
-            return _NOT_NOW
-        for place in range(view.size if phase == codes.OFFER else 0):
-            if view.pack.animals[view.hand[place]]:
-                return "Name an animal from your hand"
-        return ""
-    if verb == codes.COLOUR:
-        colours = view.colours_for(view.abilities[view.card], view.target)
-        return "" if subject <= view.rainbow and colours >> subject & 1 else _NOT_NOW
-    if not 1 <= subject <= len(view.hand):
-        return _NOT_NOW
-    if verb == codes.NAME or verb == codes.GUESS:
-        return "" if view.pack.animals[subject] == subject else _NOT_NOW
-    if verb == codes.PUT:
-        for depth in range(view.placed, len(view.coming)):
-            if view.coming[depth] == subject:
-                return ""
-        return "That card is not waiting to go back"
-    return _hand_refusal(view, verb, subject)
-
-
-def _hand_refusal(view: "FlamboyanceView", verb: int, card: int) -> str:
-    ability = view.abilities[card]
-    if not view.ranks[card]:
-        return "That card is not in your hand"
-    if verb == codes.LAY:
-        return _lay_refusal(view, card)
-    if verb == codes.DISCARD and ability == codes.STUCK:
-        return "A stuck card cannot be discarded"
-    if verb == codes.AVOID and ability != codes.AVOIDER:
-        return "That is not an avoid card"
-    if verb == codes.OFFER and not view.pack.animals[card]:
-        return "Jokers cannot be quizzed"
-    if not codes.USES >> verb & 1:
-        return ""
-    reason = view.useless(card)
-    if reason or not codes.AIMED >> ability & 1:
-        return reason or ("" if verb == codes.USE else "That card takes no seat")
-    fits = verb < view.players and view.reaches(ability, verb)
-    return "" if fits else "Aim that card at a seat within its reach"
-
-
-def _lay_refusal(view: "FlamboyanceView", card: int) -> str:
-    """A set's cards are named in the order of the hand, so each set has one spelling."""
-    colour = view.colours[card]
-    first = view.picks[0]
-    last = view.picks[1] or first
-    if not first and view.sets[view.seat] >> colour & 1:
-        return "You already have a set of that colour"
-    matches = colour == view.colours[first] or colour == view.rainbow
-    if not (matches if first else view.layable(colour)):
-        return "A set takes three cards of one colour"
-    later = view.counts[colour] - view.ranks[card]
-    if colour < view.rainbow:
-        later += view.counts[view.rainbow]
-    behind = first and (
-        colour < view.colours[last]
-        or (colour == view.colours[last] and view.ranks[card] <= view.ranks[last])
-    )
-    if behind or later < (first == 0) + (view.picks[1] == 0):
-        return "Name a set's cards low to high, rainbows last"
-    return ""
+    def _lay(self, card: int, colour: int) -> "Asking":
+        colours = self.view.colours
+        chosen = [card]
+        coloured = colours[card] == colour
+        for lacking in range(codes.SET_SIZE - 1, 0, -1):
+            self.lacking = lacking
+            fits = (colour, self.view.rainbow if coloured or lacking > 1 else colour)
+            cards = [each for each in self.hand if colours[each] in fits and each not in chosen]
+            chosen.append((yield codes.LAY, cards[:1] if len(cards) == lacking else cards))
+            coloured = coloured or colours[chosen[-1]] == colour
+        return [codes.LAY << 8 | each for each in self.hand if each in chosen]

@@ -1,9 +1,18 @@
-"""The numbers that stand for Flamboyance's moves, abilities, events and places.
+"""The numbers of Flamboyance's rules, and those that stand for its moves, abilities and events.
 
 A card is its number in the deck, and 0 is no card. An animal is the first card that shows it.
+Saves store moves and events by these numbers, and decks store abilities, so they must not change.
 """
 
 from micropython import const
+
+DEALT = const(3)  # cards each
+DRAWN = const(2)  # at the start of a turn, and by `draw_two`
+ACTIONS_A_TURN = const(2)
+HAND_LIMIT = const(7)
+SETS_TO_WIN = const(3)
+SET_SIZE = const(3)  # the bots' reckoning suits no other
+REARRANGED = const(6)  # cards that `rearrange` shows
 
 # A move has a verb in its high byte, and a card, an animal or a colour in its low byte.
 # Verbs 0 to 4 use a card on that seat. A phase is named after the verb that it waits for.
@@ -19,22 +28,17 @@ OFFER = const(13)  # as a phase, also AVOID, and ALLOW for a hand of jokers
 PUT = const(14)
 NAME = const(15)
 GUESS = const(16)
-DONE = const(17)
+DONE = const(17)  # closes a hand that was peeked at, or shows the answer of a quiz asked aloud
 
 # The steps of an open hand are named after verbs too, but for these.
-ACT = const(18)  # lay this card, or use it?
-AIM = const(19)
-TABLE = const(20)
-BROWSE = const(21)  # one's own hand, only to look
-SET = const(22)  # which set is this rainbow for?
-SAY = const(23)  # a guess, aloud
-JUDGE = const(24)  # was it right?
-QUIZ_STEPS = const(1 << NAME | 1 << GUESS | 1 << SAY | 1 << JUDGE)
-
-# Kinds of verb, with a bit for each.
-USES = const((2 << USE) - 1)
-ACTIONS = const(USES | 1 << LAY | 1 << END)
-REPLIES = const(1 << ALLOW | 1 << AVOID | 1 << OFFER)
+ACT = const(18)  # what to do with the card that was picked
+AIM = const(19)  # on whom to use it
+SET = const(20)  # as a choice in ACT: lay it in a set of some colour
+THREAT = const(21)  # the question that ALLOW asks in public
+SAY = const(22)  # guess aloud
+JUDGE = const(23)  # was that guess right?
+TABLE = const(24)  # what SELECT shows
+BROWSE = const(25)  # one's own hand, only to look
 
 # Abilities.
 PROTECT = const(0)
@@ -55,13 +59,13 @@ NAME_DISCARD = const(14)
 REARRANGE = const(15)
 REVERSE = const(16)
 DRAW_TWO = const(17)
-JOKER = const(18)  # with a rule that is no card's ability
-AVOIDER = const(19)  # this and all after it are no action
+JOKER = const(18)  # a joker whose rule is not one of the abilities above
+AVOIDER = const(19)  # this and those after it cannot be used as an action
 BLOCK_WIN = const(20)
 STUCK = const(21)
 PLAIN = const(22)
 
-# Kinds of ability, with a bit for each: `QUIZZES >> ability & 1`.
+# Kinds of ability, with a bit for each. `QUIZZES >> ability & 1` asks whether one is a quiz.
 RAIDS = const(1 << STEAL_SET | 1 << SHUFFLE_SET)
 NEED_COLOUR = const(RAIDS | 1 << PROTECT | 1 << ASK_COLOUR)
 NEED_GIFT = const(1 << GIVE_CARD | 1 << SWAP_CARD)
@@ -80,10 +84,11 @@ AIMED = const(  # at a seat of the user's choice
     | 1 << SKIP_CHOSEN
 )
 
-# Events, all public. An ability's number is the event of its taking effect, where a is the
-# seat that it hit, b a colour and c how many cards moved. For the three quizzes, b is the
-# animal and c the guess, and a is USE for hawks that found nothing. For AVOIDER and BLOCK_WIN,
-# c is the card.
+# Events, which are all public. An ability's number is also the event of its taking effect, where
+# a is the seat that it hit, b a colour and c how many cards moved. These differ:
+# - in the three quizzes, b is the animal and c the guess, and a is USE if hawks found nothing;
+# - in AVOIDER, a is the attacker, b the ability that was dodged and c the card that dodged it;
+# - in BLOCK_WIN, c is the gorillas.
 USED = const(21)  # a: the seat chosen, or USE; c: the card
 LAID = const(22)  # b: the colour
 DISCARDED = const(23)  # c: the card
@@ -93,11 +98,10 @@ REFILLED = const(26)
 WON = const(27)
 NAMED = const(28)  # b: the animal, of which only the name was said
 HINTED = const(29)  # b: the group that was said
-NAMINGS = const(1 << NAMED | 1 << HINTED)  # these three have a bit for each kind of event
-EFFECTS = const((1 << USED) - 1)
-SHOW_A_CARD = const(1 << AVOIDER | 1 << BLOCK_WIN | 1 << USED | 1 << DISCARDED)
 
-HAND_LIMIT = const(7)
+# What has become of a card since a seat's last action, as that seat's hand marks it.
+NEW = const(1)
+GONE = const(2)
 
 # Where a card is: a seat's hand, one of these, or IN_SET + SETS_A_SEAT * seat + colour.
 IN_DECK = const(5)
@@ -106,11 +110,6 @@ ASIDE = const(7)  # being used, or not in this game
 UNKNOWN = const(8)
 IN_SET = const(16)
 SETS_A_SEAT = const(9)
-
-# A view's marks on a card.
-NEW = const(1)
-GONE = const(2)
-SHOWN = const(3)
 
 
 def count_bits(bits: int) -> int:

@@ -1,31 +1,61 @@
-"""What the rules need of a deck's file. handful_tools/flamboyance_deck/build.py lays it out."""
-
-from micropython import const
+"""Reads a deck's file. handful_tools/flamboyance_deck/build.py writes it, and gives its format."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.game import Options
 
 FOLDER = __file__.rpartition("deck.")[0]
-PATHS = {"ours": FOLDER + "cards.dat"}  # any other is NAME.deck; a computer adds to these
+PATHS = {"ours": FOLDER + "cards.dat"}  # any other deck is NAME.deck; desktop tools add to these
 
-_TABLES = const(92 * 1024)
-_A_JOKER = const(640)  # the tables come once for each rule of jokers
+# The values of the option `jokers`. From "protect" on they are abilities, in the order of codes.py.
+JOKERS = (
+    "off draw_to_seven rainbow two_more_actions table protect steal_set shuffle_set ask_colour "
+    "give_card swap_card steal_card peek swap_hands skip_chosen skip_next combine name_group "
+    "name_animal name_discard rearrange reverse draw_two"
+)
+
+# A deck from release 0.3.0 starts with "off", and has its parts at these fixed places.
+_FIRST_FORMAT = (21504, 338, 26, 67584, 112, 512, 0, 94208)
 
 
 class Deck:
-    """Its tables go by card. An animal, or a group, is the first card that has it."""
+    """What the rules need of a deck. Its words and pictures stay on the drive.
+
+    `colours`, `abilities`, `animals` and `groups` have a byte for each card. An animal, or a group,
+    is known by the first card that has it.
+    """
 
     def __init__(self, options: "Options") -> None:
+        """Raises OSError or ValueError if the file is missing or cut short."""
         self.path = PATHS.get(options["deck"], FOLDER + options["deck"] + ".deck")
         with open(self.path, "rb") as file:
-            self.joker = file.readline().split().index(options["jokers"].encode())
-            file.seek(_TABLES + _A_JOKER * self.joker)
+            header = file.readline().decode()
+            names = file.readline()
+            if header.startswith("off "):
+                places = list(_FIRST_FORMAT)
+            else:
+                places = [int(word) for word in header.split()]
+                names = file.readline()
+            self.colour_names = names.decode().strip().split(",")
+            self.words_at, self.card_bytes, self.word_bytes = places[:3]
+            self.answers_at, self.answers_bytes, self.draws_at, self.palettes_at, at = places[3:]
+            file.seek(at)
             size, animals = file.read(2)
-            self.colours = file.read(size)
-            self.abilities = file.read(size)
+            self.colours = bytearray(file.read(size))
+            self.abilities = bytearray(file.read(size))
             self.animals = file.read(size)  # 0 for a joker
             self.groups = file.read(size)
-            self.by_animal = file.read(animals)  # in alphabetical order
+            self.by_animal = file.read(animals)  # the animals in alphabetical order
             self.fingerprint = file.read(8).decode()
-            self.rainbow, self.players = file.read(2)
+            self.rainbow, self.players = file.read(2)  # the last colour; the next stands for none
+        rules = JOKERS.split()
+        self.joker = rules.index(options["jokers"])
+        ability = self.joker - rules.index("protect")
+        for joker in range(1, size):
+            if self.animals[joker]:
+                continue
+            if options["jokers"] == "rainbow":
+                self.colours[joker] = self.rainbow
+                self.abilities[joker] = self.abilities[0]  # card 0 has no ability
+            elif ability >= 0:
+                self.abilities[joker] = ability

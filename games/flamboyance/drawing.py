@@ -1,129 +1,170 @@
-"""Draws what Flamboyance's pages share: pictures, sets and the seats."""
+"""What Flamboyance's pages share: its words, the animals' pictures, sets and the seats."""
+
+from array import array
 
 from micropython import const
 
 from handful import icons, theme
 from handful.game import NOBODY
+from handful.page import wrap
 from handful.sheet import Sheet
 
 from . import codes
+from .deck import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Sequence
+    from typing import Any, Sequence
 
     from displayio import TileGrid
 
     from handful.page import Page
 
-    from .view import FlamboyanceView
-
-# A deck's file has a face for the end of the turn, each card and each kind of joker, in lines.
+# What a deck's file has for each card.
 GROUP = const(0)
 HEADING = const(1)  # "A pack of"
 ANIMAL = const(2)
-_PICTURE = const(3)  # its first byte is the tile. strip.py reads the rest
-_LINES = const(13)
-_COLUMNS = const(26)
-_FACES = const(21 * 1024)
-_JOKER_FACES = const(113)
+_PICTURE = const(3)  # one byte, which is its tile
+_PALETTE = const(16)  # colours of three bytes, for each tile
 
-# It also has the tables of desktop/phrases.txt, and one of the colours.
-_PHRASES = const(1024)
-TOLD = const(7)
-ADVICE = const(1)
-TOPIC = const(2)
-PROMPT = const(3)
-HINT = const(4)
-_COLOUR_NAME = const(0)
-_ROWS = const(32)
-_WIDTH = const(52)
-
-# Tokens, after the colours'.
-_ROOM = const(11)
+# Tokens. Those before them are the colours.
+ARROW = const(10)
+ROOM = const(11)  # for a set
 _PADLOCK = const(12)
-_NOTHING = const(13)
-_HAND = const(14)
+NOTHING = const(13)
+CARDS = const(14)
+TOKEN_WIDTH = const(13)
+
+_COLUMNS = const(26)
+_ENTRIES = const(32)  # that a table of phrases has room for
+
+
+# The tables of phrases.txt, and where each entry starts. Its words stay on the drive.
+_TABLES: list[str] = []
+_STARTS = array("H")
+with open(FOLDER + "phrases.txt", "rb") as file:
+    while line := file.readline():
+        if line.startswith(b"["):
+            _TABLES.append(line.strip()[1:-1].decode())
+            _STARTS.extend(array("H", bytes(2 * _ENTRIES)))
+        elif _TABLES and line[0] > ord("#"):  # neither blank nor a comment
+            key = line[: line.index(b":")].decode()
+            code = int(key) if key.isdigit() else getattr(codes, key)
+            _STARTS[code - _ENTRIES] = file.tell() - len(line) + len(key) + 1
 
 
 class Painter:
     """Words and pictures stay on the drive until they are shown."""
 
-    def __init__(self, page: "Page", view: "FlamboyanceView", names: list[str]) -> None:
+    def __init__(self, page: "Page", view: "Any", names: list[str]) -> None:
         self.page = page
         self.view = view
         self.names = names
         deck = view.options["deck"]
-        folder = "/games/" + __name__.split(".")[1] + "/"
-        self._tokens = Sheet(f"{folder}{deck}.tokens.bmp", 13, 11)
-        animals = "flamboyance_animals" if deck == "ours" else f"{folder}{deck}.bmp"
-        self._animals = Sheet(animals, 40, 40, True)
-        self._animals.colours.make_opaque(0)  # which is paper
-        self._faces = open(view.pack.path, "rb")
-        self._line = bytearray(_COLUMNS)
+        path = f"/games/{__name__.split('.')[1]}/{deck}"
+        self._tokens = Sheet(path + ".tokens.bmp", TOKEN_WIDTH, 11)
+        self._animals = Sheet(
+            "flamboyance_animals" if deck == "ours" else path + ".bmp", 40, 40, True
+        )
+        self._animals.colours.make_opaque(0)  # which is the paper
+        self._deck = open(view.pack.path, "rb")
+        self._phrases = open(FOLDER + "phrases.txt", "rb")
 
-    def read(self, card: int, line: int) -> bytearray:
-        """One line of a card's face, in a buffer that the next read fills again."""
+    def _read(self, card: int, part: int) -> bytes:
         pack = self.view.pack
-        face = _JOKER_FACES + pack.joker if card and not pack.animals[card] else card
-        self._faces.seek(_FACES + (face * _LINES + line) * _COLUMNS)
-        self._faces.readinto(self._line)
-        return self._line
+        self._deck.seek(pack.words_at + card * pack.card_bytes + part * pack.word_bytes)
+        return self._deck.read(pack.word_bytes)
 
-    def word(self, card: int, line: int = ANIMAL) -> str:
-        """The same as a string."""
-        return self.read(card, line).rstrip().decode()
+    def word(self, card: int, part: int = ANIMAL) -> str:
+        """A card's GROUP, HEADING or ANIMAL."""
+        if not self.view.pack.animals[card]:
+            return "joker" if part == ANIMAL else "A wild"
+        return self._read(card, part).rstrip().decode()
 
-    def phrase(self, table: int, code: int) -> str:
-        """A table's words for an event, a verb or a step."""
-        self._faces.seek(_PHRASES + (table * _ROWS + code) * _WIDTH)
-        return self._faces.read(_WIDTH).rstrip().decode()
+    def title(self, card: int) -> list[str]:
+        """A card's title in two lines. A long group leaves its "of" for the second."""
+        lines = wrap(self.word(card, HEADING), 19)
+        return [lines[0], " ".join(lines[1:] + [self.word(card)])]
 
-    def colour(self, colour: int) -> str:
-        """A colour's name."""
-        return self.phrase(_COLOUR_NAME, colour)
+    def phrase(
+        self,
+        table: str,
+        code: int,
+        seat: int = 0,
+        target: int = 0,
+        card: int = 0,
+        colour: int = 0,
+        count: int = 0,
+    ) -> str:
+        """An entry of phrases.txt with its gaps filled, or "" if there is none."""
+        start = _STARTS[_TABLES.index(table) * _ENTRIES + code]
+        self._phrases.seek(start)
+        text = self._phrases.readline().decode().strip() if start else ""
+        if "{" in text:
+            text = text.format(
+                name=self.names[seat],
+                target=self.names[target] if "{target" in text else "",
+                animal=self.word(card) if "{animal" in text else "",
+                heading="a" + self.word(card, HEADING)[1:] if "{heading" in text else "",
+                colour=self.view.pack.colour_names[colour] if "{colour" in text else "",
+                count=count,
+                limit=codes.HAND_LIMIT,
+                sets=codes.SETS_TO_WIN,
+                drawn=codes.DRAWN,
+                actions=codes.ACTIONS_A_TURN,
+                seen=codes.REARRANGED,
+            )
+        for wording in text.split(" | "):
+            if len(wording) <= _COLUMNS:
+                break
+        return wording
 
     def tokens(self, x: int, y: int, tiles: "Sequence[int]") -> "TileGrid":
         """Draw a row of tokens."""
         return self.page.tiles(self._tokens, self._tokens.colours, x, y, tiles)
 
     def picture(self, x: int, y: int, card: int) -> "TileGrid":
-        """Draw a card's animal. A page has room in memory for one."""
+        """Draw a card's animal, or with 0 an arrow. There is room in memory for one a page."""
         self.repaint(card)
         return self.page.row(self._animals, self._animals.colours, x, y)
 
     def repaint(self, card: int) -> None:
         """Change the animal that `picture` shows."""
-        self._animals.fetch(self.read(card, _PICTURE)[0])
+        tile = self._read(card, _PICTURE)[0]
+        self._animals.fetch(tile)
+        if self.view.pack.palettes_at:
+            self._deck.seek(self.view.pack.palettes_at + 3 * _PALETTE * tile)
+            for index in range(_PALETTE):
+                self._animals.colours[index] = int.from_bytes(self._deck.read(3), "big")
 
     def sets(self, x: int, y: int, seat: int, *more: int) -> "TileGrid":
-        """Draw a seat's sets, with their padlocks, and room for the rest of three."""
+        """Draw a seat's sets, with their padlocks, and room for those that it lacks."""
         sets = self.view.sets[seat]
         tiles = []
         for colour in range(self.view.rainbow + 1):
             if sets >> colour & 1:
                 tiles += [colour] + [_PADLOCK] * (self.view.safe[seat] >> colour & 1)
-        tiles += [_ROOM] * (3 - codes.count_bits(sets)) + [_NOTHING] * 2
+        tiles += [ROOM] * (codes.SETS_TO_WIN - codes.count_bits(sets)) + [NOTHING] * 5
         return self.tokens(x, y, tiles[:5] + list(more))
 
-    def seats(self, y: int, pitch: int, lit: "Sequence[int]" = ()) -> "list[TileGrid]":
-        """Draw each seat, dimming any that are not in `lit`, and return their rows of tokens."""
+    def seats(self, y: int, pitch: int, order: "Sequence[int]" = ()) -> "list[TileGrid]":
+        """Draw every seat, or just these, and return their rows of tokens."""
         view = self.view
-        order = list(range(view.players))
-        arrow = icons.DOWN if view.step > 0 else icons.UP
-        if view.to_move == NOBODY:  # the standings
-            order.sort(key=lambda seat: seat - 8 * codes.count_bits(view.sets[seat]))
+        arrow = icons.UP if view.backwards else icons.DOWN
+        if view.to_move == NOBODY:  # the standings: most sets first, and then by seat
+            order = sorted(
+                range(view.players), key=lambda s: s - 8 * codes.count_bits(view.sets[s])
+            )
             arrow = icons.CROWN
         rows = []
-        for seat in order:
-            on_turn = seat == view.turn and not lit
-            colour = (
-                theme.STONE if lit and seat not in lit else theme.GOLD if on_turn else theme.PAPER
-            )
-            line = f"{arrow if on_turn else ' '}{self.names[seat]:19}{view.sizes[seat]}"
+        for seat in order or range(view.players):
+            name = (arrow if seat == view.turn else " ") + self.names[seat]
+            line = name + " " * (20 - len(name)) + f"{view.sizes[seat]:<3d}"
             if view.misses[seat]:
-                line = f"{line:23}zZ{min(view.misses[seat], 9)}"
-            self.page.text(1, y + 1, line, colour)  # one row takes less heap than three
-            rows.append(self.sets(43, y, seat, _HAND))
+                line += f"zZ{min(view.misses[seat], 9)}"
+            self.page.text(
+                1, y + 1, line.rstrip(), theme.GOLD if seat == view.turn else theme.PAPER
+            )
+            rows.append(self.sets(43, y, seat, CARDS))
             y += pitch
         return rows

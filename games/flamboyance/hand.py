@@ -1,170 +1,177 @@
-"""The open hand: guided steps that gather one action, and B to back out of each.
+"""The open hand's buttons: they walk through a decision's choices, and B backs out of each.
 
-Nothing reaches the rules until the last step, so only the first step has legal moves to go by.
-A question that is asked in public is drawn here too, from the table's view.
+A question that is asked in public is shown here too, from the table's view.
 """
 
 from micropython import const
 
+from handful.cursor import move_cursor
 from handful.game import NO_MOVE
-from handful.keys import RIGHT, SELECT, B
+from handful.keys import DOWN, RIGHT, SELECT, UP, B
 from handful.screen import HIDE
 
-from . import advice, codes
-from .steps import Steps
+from . import codes
+from .choices import FINISHED, Choices
+from .faces import Faces
+from .guide import likeliest, notice, prompt, theft
+from .pages import Pages
+from .quiz import answers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handful.screen import Screen
+    from .screen import Screen
 
-_UNDER_TITLE = const(11)  # which has the actions left
+_UNDER_TITLE = const(11)
+_BOTTOM = const(117)
+_COLUMNS = const(26)
 
 
-class Hand(Steps):
-    """Decides what follows each step."""
+class Hand:
+    """Shows `step`, with the cursor on items[at]."""
 
-    _refusal = ""
+    def __init__(self, screen: "Screen") -> None:
+        self._screen = screen
+        self._faces = Faces(screen.painter)
+        self._pages = Pages(screen.painter, self._faces)
+        self._mover = -1  # the seat whose move came from the last page
 
-    def open(self, screen: "Screen") -> None:
+    def open(self) -> None:
         """Start afresh at the rules' phase, which after a resume may be in mid-action."""
-        view = self.view
-        self.legal = screen.legal_moves()
-        self.layable = 0
-        for card in self.subjects(codes.LAY):
-            self.layable |= 1 << view.colours[card]
-        self._helped = screen.helped
-        self.card = view.card
-        self.target = view.target
-        self.targets = [view.target]
-        self.colour = view.colours[view.picks[0]]  # of the set being laid
-        self.gone = self.marked(codes.GONE)
-        self.plan = []
-        self.queue = []
-        self._trail = []
-        step = codes.ALLOW if view.phase == codes.OFFER else view.phase
-        aloud = step == codes.GUESS and view.options["choices"] == "aloud"
-        self._enter(codes.SAY if aloud else step)
-        # A player who goes on at once has seen no table page, so show what came of the last move.
-        news = screen.news
-        self.draw(news.fresh < news.end and news.read(news.end - 1) and news.kind == codes.LAID)
+        screen = self._screen
+        view = screen.view
         screen.notice_y = _UNDER_TITLE
-        for number in range(max(news.fresh, news.end - 2), news.end):
-            news.read(number)
-            outcome = codes.EFFECTS >> news.kind & 1 and number == news.end - 1
-            if step == codes.USE and (outcome or news.kind == codes.MISSED):
-                self.page.say(screen.tell(), True, _UNDER_TITLE)
+        offered = answers(view, screen.helped) if view.phase == codes.GUESS else []
+        self._choices = Choices(view, screen.legal_moves(), offered)
+        self._picks: list[int] = []
+        self.moves: list[int] = []  # those of a finished decision that are still to be made
+        self._go_on()
+        told, stolen = notice(screen, self.step)
+        if stolen:
+            self.at = self.items.index(stolen)
+        news = screen.news
+        kind = news.kind if news.fresh < news.end and news.read(news.end - 1) else codes.DREW
+        # After an action, the next A only wakes the page, so a double tap cannot spend another.
+        self._resting = stolen or (
+            self._mover == view.seat and self.step == codes.USE and kind != codes.DREW
+        )
+        self._mover = -1
+        self._draw()
+        if kind == codes.LAID:
+            screen.page.slide(self._pages.sets, 39, 89)
+        if told:
+            screen.page.say(told, True, _UNDER_TITLE)
 
-    def phrase(self, move: int) -> str:
-        """A legal move as advice."""
-        return advice.phrase(self.painter, move)
-
-    def aim(self, screen: "Screen", move: int) -> None:
-        """Put the cursor on a hinted move."""
-        advice.aim(screen, move)
+    def show_stolen(self) -> None:
+        """Show a thief the card that they took with the last action of their turn."""
+        self._screen.find(codes.TAKE_BLIND)
+        told, stolen = theft(self._screen)
+        self._pages.draw_title(self._screen.view.seat, told)
+        self._faces.draw(stolen, 32)
 
     def press(self, key: int) -> int:
         """Handle a key, and return a move, NO_MOVE or HIDE."""
-        if key >= RIGHT:
-            self.point(key)
-            return NO_MOVE
-        self._refusal = ""
-        looking = self.step == codes.BROWSE or (self.step == codes.TABLE and key == SELECT)
-        if key == B or looking:
-            move = self._back()
-        elif key == SELECT:
-            move = self._go(codes.TABLE)
-        else:
-            move = self.choose()
-        if self._refusal:
-            self.page.say(self._refusal, True, _UNDER_TITLE)
-        elif move == NO_MOVE:
-            self.draw()
-        return move
-
-    def choose(self) -> int:
-        """Take the item at the cursor, and return the first move of a finished plan, or NO_MOVE."""
-        view = self.view
         step = self.step
-        if step == codes.TABLE:
-            return HIDE if view.seat < 0 else self._go(codes.BROWSE) if view.size else NO_MOVE
-        if self.at < 0:
+        resting, self._resting = self._resting, False
+        has_cursor = step not in (codes.THREAT, codes.SAY, codes.TABLE)
+        if key == UP and step == codes.THREAT:
+            return HIDE
+        if key == DOWN and (step == codes.THREAT or step == codes.SAY):
+            return self._pick(0)
+        if key >= RIGHT:
+            if has_cursor:
+                self._move_cursor(key)
             return NO_MOVE
-        item = self.items[self.at]
-        if step == codes.USE:
-            return self._choose_card(item)
-        if step == codes.SET or (step == codes.ACT and item == codes.LAY):
-            if step == codes.SET:
-                self.colour = item
-            cards = self._offer(codes.LAY)
-            return self._finish(codes.LAY, cards) if len(cards) == 3 else self._go(codes.LAY)
-        if step == codes.ACT and item == codes.SET:
-            return self._go(item)
-        if step == codes.ACT and codes.AIMED >> view.abilities[self.card] & 1:
-            return self._go(codes.AIM) if len(self.targets) > 1 else self._use(self.targets[0])
-        if step == codes.ACT or step == codes.AIM:
-            return self._use(item)
-        if step == codes.ALLOW:
-            return self._answer(item)
-        if step == codes.SAY:
-            return self._go(codes.JUDGE)
-        if step == codes.JUDGE:
-            return self._finish(codes.GUESS, [item])
-        if step == codes.DONE:
-            return self._finish(step, [0])
-        if step == codes.DISCARD and view.abilities[item] == codes.STUCK:
-            self._refusal = "A stuck card cannot be discarded"
-        elif item in self.chosen:
-            self.chosen.remove(item)
-        elif len(self.chosen) + 1 < self.wanted:
-            self.chosen.append(item)
-            while step != codes.DISCARD and self.items[self.at] in self.chosen:
-                self.at = (self.at + 1) % len(self.items)
+        if key == B or (key == SELECT and step >= codes.TABLE):
+            if not self._picks:
+                return HIDE
+            self._go_on(self._picks.pop())
+        elif key == SELECT:
+            self._picks.append(self.items[self.at] if self.at >= 0 else -1)  # for B to come back to
+            self.step = codes.TABLE
+        elif step == codes.TABLE and self._choices.hand:
+            self.step, self.items, self.at = codes.BROWSE, self._choices.hand, 0
+        elif step < codes.TABLE and self.at >= 0 and not resting:
+            return self._pick(self.items[self.at])
+        self._draw()
+        return NO_MOVE
+
+    def _pick(self, item: int) -> int:
+        step, moves = self._choices.follow(self._picks + [item])
+        if step == FINISHED:
+            self.moves = moves
+            self._mover = self._screen.view.seat
+            return moves.pop(0)
+        self._picks.append(item)
+        self._go_on()
+        self._draw()
+        return NO_MOVE
+
+    def _go_on(self, item: int = -1) -> None:
+        """Go to the step that the picks lead to, with the cursor on an item or the likeliest."""
+        self.step, self.items = self._choices.follow(self._picks)
+        if item not in self.items:
+            item = likeliest(self._choices, self.step, self.items)
+        self.at = self.items.index(item) if item >= 0 else -1
+
+    def _move_cursor(self, key: int) -> None:
+        """Keys along the strip or the list move by one item, and the other two by a page."""
+        count = len(self.items)
+        per_page = self._pages.per_page
+        before = max(0, self.at) // per_page
+        if count > per_page and (key == UP or key == DOWN) != (self._pages.pitch > 0):
+            self.at = move_cursor(before, key, (count - 1) // per_page + 1) * per_page
         else:
-            chosen = self.chosen + [item]
-            in_order = [each for each in self.items if each in chosen]
-            return self._finish(step, in_order if step == codes.LAY else chosen)
-        return NO_MOVE
+            unplaced = -1 << self._screen.view.placed * (self.step == codes.PUT)
+            self.at = move_cursor(0 if self.at < 0 and key == UP else self.at, key, count, unplaced)
+        if self.at // per_page == before:
+            self._pages.point(self.at)
+            self._hint()
+        else:
+            self._draw()
 
-    def _choose_card(self, card: int) -> int:
-        view = self.view
-        self.card = card
-        self.colour = view.colours[card]
-        if not card:
-            if view.size > codes.HAND_LIMIT:
-                return self._go(codes.DISCARD, codes.END << 8)
-            return self._finish(codes.END, [0])
-        self.targets = [seat for seat in range(view.players) if seat << 8 | card in self.legal]
-        if view.abilities[card] == codes.SKIP_NEXT:
-            self.targets = [(view.seat + view.step) % view.players]
-        verbs = self._offer(codes.ACT)
-        if view.ranks[card] and verbs:
-            return self._go(codes.SET if verbs == [codes.SET] else codes.ACT)
-        self._refusal = view.useless(card) if view.ranks[card] else "That card has left your hand"
-        return NO_MOVE
+    def _draw(self) -> None:
+        self._screen.keep_clear = self.step >= codes.TABLE
+        card = self._picks[0] if self._picks else self._screen.view.card
+        told = prompt(self._screen.painter, self._choices, card, self.step)
+        self._pages.draw_title(self._screen.view.to_move, told)
+        self._pages.draw(self._choices, card, self.step, self.items, self.at)
+        self._hint()
 
-    def _use(self, target: int) -> int:
-        ability = self.view.abilities[self.card]
-        move = target << 8 | self.card
-        self.target = target
-        if codes.NEED_COLOUR >> ability & 1:
-            colours = self._offer(codes.COLOUR)
-            if len(colours) == 1:
-                return self._finish(codes.COLOUR, colours, move)
-            return self._go(codes.COLOUR, move)
-        if codes.NEED_GIFT >> ability & 1:
-            return self._go(codes.GIVE, move)
-        if ability == codes.NAME_DISCARD:
-            return self._go(codes.NAME, move)
-        return self._finish(target, [self.card])
+    def _hint(self) -> None:
+        """Say on the bottom line what A would do now."""
+        step = self.step
+        phrase = self._screen.painter.phrase
+        legal = self._choices.legal
+        if self._resting:
+            hint = "A go on"
+        elif step == codes.TABLE and self._choices.hand:
+            hint = "A your cards"
+        elif step >= codes.TABLE or self.at < 0:
+            hint = phrase("no choice", step)
+        else:
+            following, moves = self._choices.follow(self._picks + [self.items[self.at]])
+            verb = codes.ACT
+            if following == FINISHED:
+                verb = step if step == moves[-1] >> 8 else moves[0] >> 8
+            hint = "A " + phrase("button", codes.AIM if verb < codes.USE else verb, 0, verb)
+            if following == FINISHED and legal and moves[0] not in legal:
+                hint = "↔ move"
+        hint = (hint + ("  B back" if self._picks else "  B hide")).strip()
+        more = hint + "  SEL table"
+        self._screen.page.hint(more if step < codes.TABLE and len(more) <= _COLUMNS else hint)
 
-    def _answer(self, verb: int) -> int:
-        if verb == codes.ALLOW:
-            quizzed = self.view.phase == codes.OFFER and self._offer(codes.OFFER)
-            return self._go(codes.OFFER) if quizzed else self._finish(verb, [0])
-        if self.view.seat < 0:
-            return HIDE  # the hand is behind the curtain
-        cards = self._offer(verb)
-        if not cards:
-            self._refusal = "You hold no card that avoids it"
-            return NO_MOVE
-        return self._go(verb) if len(cards) > 1 else self._finish(verb, cards)
+    def aim(self, move: int) -> None:
+        """Go to the step at which A makes a move, or leads on to the choices that follow it."""
+        verb, card = divmod(move, 0x100)
+        self._resting = False
+        self._go_on(card)
+        option = codes.USE << 8 if verb <= codes.USE else move
+        if verb == codes.LAY:
+            option = codes.SET << 8 | self._screen.view.colours[card]
+        for step, item in ((codes.ACT, option), (codes.AIM, verb)):
+            if self._choices.follow(self._picks + [self.items[self.at]])[0] == step:
+                self._picks.append(self.items[self.at])
+                self._go_on(item)
+        self._draw()
+        if self.step in (codes.AIM, codes.COLOUR, codes.NAME) and self.at % 8 < 4:
+            self._screen.notice_y = _BOTTOM  # the cursor is high on the page

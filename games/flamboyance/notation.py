@@ -4,6 +4,7 @@ from handful.notation import read_number
 
 from . import codes
 from .deck import Deck
+from .view import BARE_VERBS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from handful.game import Options
 
 _VERBS = "use lay end discard colour give allow avoid offer put name guess done".split()  # from USE
-_BARE = (codes.END, codes.ALLOW, codes.DONE)
 
 
 class Spelling:
@@ -23,7 +23,8 @@ class Spelling:
         self.animals = pack.animals
         with open(pack.path, "rb") as file:
             file.readline()
-            self.colours = file.readline().decode().strip().split(",")
+            self.colours = file.readline().decode().strip().split(",")  # without their accents
+        self._accented = pack.colour_names
 
     def write_card(self, card: int) -> int:
         """A card as JSON."""
@@ -39,7 +40,7 @@ class Spelling:
         if verb < codes.USE:
             return f"use {subject} {verb + 1}"
         word = _VERBS[verb - codes.USE]
-        if verb in _BARE:
+        if verb in BARE_VERBS:
             return word
         return f"{word} {self.colours[subject] if verb == codes.COLOUR else subject}"
 
@@ -52,15 +53,16 @@ class Spelling:
             return (read_number(words[2], "seat", codes.USE) - 1) << 8 | self.read_card(words[1])
         if verb == codes.COLOUR and len(words) > 1:
             name = " ".join(words[1:])
-            if name not in self.colours:
-                raise ValueError(f"unknown colour {name!r}; there are " + ", ".join(self.colours))
-            return codes.COLOUR << 8 | self.colours.index(name)
-        if verb is None or len(words) != (1 if verb in _BARE else 2):
+            for names in (self.colours, self._accented):
+                if name in names:
+                    return codes.COLOUR << 8 | names.index(name)
+            raise ValueError(f"unknown colour {name!r}; there are " + ", ".join(self.colours))
+        if verb is None or len(words) != (1 if verb in BARE_VERBS else 2):
             raise ValueError(
                 "unknown move; Flamboyance has lay 5, use 9, use 2 3, colour red, give 5, allow, "
                 "avoid 5, offer 5, put 5, name 5, guess 5, done, end and discard 5"
             )
-        if verb in _BARE:
+        if verb in BARE_VERBS:
             return verb << 8
         card = self.read_card(words[1])
         if verb in (codes.NAME, codes.GUESS):

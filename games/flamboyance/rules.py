@@ -1,190 +1,162 @@
 """The rules of Flamboyance: the course of a turn, in the order of docs/flamboyance.md."""
 
-from micropython import const
+from handful.game import NOBODY, WHOLE
 
-from handful.game import NOBODY, WHOLE, Game
-
-from . import choices, codes
-from .action import ASKING, OVER, TAKING_EFFECT, Action
-from .cards import PLACES, Cards
-from .deck import Deck
+from . import abilities, codes
+from .cards import TABLE_KNOWS, Cards
 from .view import FlamboyanceView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handful.game import Moves, Options
 
-# The block. Action has bytes 6 and 12 to 25, and Cards the rest.
-_TURN = const(0)
-_PHASE = const(1)
-_ACTIONS = const(2)  # left in this turn
-_BACKWARDS = const(3)
-_REVERSING = const(4)  # when this turn ends
-_WINNERS = const(5)  # a bit for each seat
-_MISSES = const(7)  # a byte for each of five seats
 
-_DEALT = const(3)
-_DRAWN = const(2)
-_ACTIONS_A_TURN = const(2)
-_SETS_TO_WIN = const(3)
+def _clear(row: "Any", length: int) -> None:
+    for at in range(length):
+        row[at] = 0
 
 
-class Rules(Game):
+class Rules(Cards):
     """An interrupt is a phase in which the seat to move is the target, not the seat on turn."""
 
-    LAYOUT = 3
-    fingerprint = "3d908678"  # of the deck that saves had before they named one
+    LAYOUT = 4
+    fingerprint = "3d908678"  # of our deck, which a save or record that names no deck was made with
 
     def __init__(self, players: int, options: "Options") -> None:
-        self.pack = pack = Deck(options)
-        self.fingerprint = pack.fingerprint
-        self.SIZE = PLACES + 4 * len(pack.colours)
-        for ability in pack.abilities:
-            self.MOST_MOVES += players if codes.AIMED >> ability & 1 else 2
         super().__init__(players, options)
-        self.cards = Cards(self)
-        self.action = Action(self)
-        self.misses = memoryview(self.block)[_MISSES : _MISSES + players]  # turns, by seat
+        self.fingerprint = self.pack.fingerprint
+        for ability in self.pack.abilities:
+            self.MOST_MOVES += players if codes.AIMED >> ability & 1 else 2
         self._view = self.new_view()
-        del self._view.places  # judging a move needs no memory
 
     def deal(self) -> None:
-        cards = self.cards
-        for card in range(len(cards.places) - 1, 0, -1):
-            cards.places[card] = codes.ASIDE
+        for card in range(len(self.places) - 1, 0, -1):
+            self.places[card] = codes.ASIDE
             left_out = not self.pack.animals[card] and self.options["jokers"] == "off"
-            cards.move(card, codes.ASIDE if left_out else codes.IN_DECK)
-        cards.shuffle_deck()
-        last = self.options["last"] - 1
-        for dealt in range(_DEALT * self.players):
-            cards.draw((last + 1 + dealt) % self.players, 1)
-        self.block[_TURN] = last
+            self.move(card, codes.ASIDE if left_out else codes.IN_DECK)
+        self.shuffle_deck()
+        self.turn = self.options["last"] - 1
+        for dealt in range(codes.DEALT * self.players):
+            self.draw(self.after(self.turn, 1 + dealt), 1)
         self._next_turn()
 
-    # Which moves are open.
-
     def to_move(self) -> int:
-        block = self.block
-        asking = block[_PHASE] == codes.ALLOW or block[_PHASE] == codes.OFFER
-        if block[_WINNERS]:
+        if self.won:
             return NOBODY
-        return self.action.target() if asking else block[_TURN]
+        phase = self.phase
+        return self.target if phase == codes.ALLOW or phase == codes.OFFER else self.turn
 
     def legal(self, seat: int, moves: "Moves") -> int:
         if seat == NOBODY or seat != self.to_move():
             return 0
         self.look(seat, self._view)
-        return choices.legal(self._view, moves)
+        return self._view.legal(moves)
 
     def refusal(self, seat: int, move: int) -> str:
-        if seat != self.to_move():
+        if seat == NOBODY or seat != self.to_move():
             return "It is not your turn"
         self.look(seat, self._view)
-        return choices.refusal(self._view, move >> 8, move & 0xFF)
+        return self._view.refusal(move >> 8, move & 0xFF)
+
+    def winners(self) -> int:
+        return self.won
 
     # A turn.
 
     def perform(self, seat: int, move: int) -> None:
-        block = self.block
-        cards = self.cards
         verb = move >> 8
         subject = move & 0xFF
-        if block[_PHASE] == codes.USE:  # the one phase in which a hand shows its lost cards
-            cards.note_hand(seat)
-        if codes.ACTIONS >> verb & 1 or verb == codes.DISCARD or verb == codes.AVOID:
-            cards.had[subject] &= ~(1 << seat)  # parting with this card is no news
+        if self.phase == codes.USE:
+            _clear(self.marks[seat], len(self.marks[seat]))  # the seat has seen what changed
+        if verb == codes.DISCARD:
+            self.move(subject, codes.IN_DISCARD, mark=0)
+            self.events.add(codes.DISCARDED, seat, 0, 0, subject)
         if verb == codes.END or verb == codes.DISCARD:
-            if subject:
-                cards.move(subject, codes.IN_DISCARD)
-                self.events.add(codes.DISCARDED, seat, 0, 0, subject)
-            block[_ACTIONS] = 0
             self._end_turn()
             return
-        if codes.USES >> verb & 1:
-            block[_ACTIONS] -= 1
-        action = self.action
-        phase = self._lay(seat, subject) if verb == codes.LAY else action.take(seat, verb, subject)
-        # These follow one another from here, and not from within, to keep the stack shallow.
-        if phase == ASKING:
-            phase = action.ask_next(block[_TURN])
-        if phase == TAKING_EFFECT:
-            phase = action.take_effect(block[_TURN])
-        if phase != OVER:
-            block[_PHASE] = phase
-            return
-        action.clear()
-        block[_PHASE] = codes.USE
-        if block[_WINNERS]:
-            self.events.add(codes.WON, block[_TURN])
-        elif not block[_ACTIONS]:
+        if verb == codes.LAY:
+            phase = self._lay(seat, subject)
+        else:
+            phase = abilities.carry_on(self, seat, verb, subject)
+        # Each of these could call the next, but the badge's call stack is too short for that.
+        if phase == abilities.ASKING:
+            phase = abilities.ask_next(self)
+        if phase == abilities.TAKING_EFFECT:
+            phase = abilities.take_effect(self)
+        if phase == abilities.OVER:
+            self._end_action()
+        else:
+            self.phase = phase
+
+    def after(self, seat: int, steps: int = 1) -> int:
+        """The seat that plays this many turns later."""
+        return (seat - steps if self.backwards else seat + steps) % self.players
+
+    def _end_action(self) -> None:
+        if self.card:
+            self.move(self.card, codes.IN_DISCARD)
+        _clear(self.picks, codes.SET_SIZE)
+        self.card = self.target = self.colour = self.hit = self.unasked = self.placed = 0
+        self.phase = codes.USE
+        if self.won:
+            self.events.add(codes.WON, self.turn)
+        elif not self.actions:
             self._end_turn()
-
-    def renew_actions(self) -> None:
-        """Give the seat on turn a turn's worth of actions more."""
-        self.block[_ACTIONS] += _ACTIONS_A_TURN
-
-    def reverse(self) -> None:
-        """Turn the order of play round, once this turn ends."""
-        self.block[_REVERSING] ^= 1
 
     def _end_turn(self) -> None:
-        if self.cards.sizes[self.block[_TURN]] > codes.HAND_LIMIT:
-            self.block[_PHASE] = codes.DISCARD
+        self.actions = 0
+        if self.sizes[self.turn] > codes.HAND_LIMIT:
+            self.phase = codes.DISCARD
         else:
             self._next_turn()
 
     def _next_turn(self) -> None:
-        block = self.block
-        block[_BACKWARDS] ^= block[_REVERSING]
-        block[_REVERSING] = 0
-        seat = self.after(block[_TURN])
-        while block[_MISSES + seat]:
-            block[_MISSES + seat] -= 1
+        self.backwards ^= self.reversing
+        self.reversing = 0
+        seat = self.after(self.turn)
+        while self.misses[seat]:
+            self.misses[seat] -= 1
             self.events.add(codes.MISSED, seat)
             seat = self.after(seat)
-        block[_TURN] = seat
-        block[_PHASE] = codes.USE
-        block[_ACTIONS] = _ACTIONS_A_TURN
-        self.events.add(codes.DREW, seat, 0, 0, self.cards.draw(seat, _DRAWN))
-
-    def after(self, seat: int, steps: int = 1) -> int:
-        """The seat that plays this many turns later."""
-        return (seat - steps if self.block[_BACKWARDS] else seat + steps) % self.players
+        self.turn = seat
+        self.phase = codes.USE
+        self.actions = codes.ACTIONS_A_TURN
+        self.events.add(codes.DREW, seat, 0, 0, self.draw(seat, codes.DRAWN))
 
     # Sets and winning.
 
     def _lay(self, seat: int, card: int) -> int:
-        picks = self.action.picks
-        if not picks[1]:
-            picks[1 if picks[0] else 0] = card
+        """Add a card to the set being laid. Its cards stay in the hand until all are named."""
+        count = 0
+        while self.picks[count]:
+            count += 1
+        self.picks[count] = card
+        if count + 1 < codes.SET_SIZE:
             return codes.LAY
-        colour = self.pack.colours[picks[0]]
-        place = codes.IN_SET + codes.SETS_A_SEAT * seat + colour
-        for pick in range(3):
-            self.cards.move(picks[pick] if pick < 2 else card, place)
-        self.cards.toggle(seat, colour)
-        self.block[_ACTIONS] -= 1
+        colour = self.pack.colours[self.picks[0]]
+        for pick in range(codes.SET_SIZE):
+            self.move(self.picks[pick], codes.IN_SET + codes.SETS_A_SEAT * seat + colour, mark=0)
+        self.actions -= 1
         self.events.add(codes.LAID, seat, 0, colour)
-        self.claim_win(seat, colour)
-        return OVER
+        self.gain_set(seat, colour)
+        return abilities.OVER
 
-    def claim_win(self, seat: int, colour: int) -> None:
-        """A seat has a new set. If that is its third, it wins unless the gorillas step in."""
-        cards = self.cards
-        if codes.count_bits(cards.sets(seat)) < _SETS_TO_WIN:
+    def gain_set(self, seat: int, colour: int) -> None:
+        """A seat has laid or stolen a set. Its third wins, unless the gorillas step in."""
+        self.sets[seat] += 1 << colour
+        if codes.count_bits(self.sets[seat]) < codes.SETS_TO_WIN:
             return
         for steps in range(1, self.players):
             holder = self.after(seat, steps)
-            gorillas = cards.find(holder, codes.BLOCK_WIN)
+            gorillas = self.find(holder, codes.BLOCK_WIN)
             if gorillas:
-                cards.move_set(seat, colour)
-                cards.move(gorillas, codes.IN_DISCARD)
+                self.move_set(seat, colour, codes.IN_DECK)
+                self.move(gorillas, codes.IN_DISCARD)
                 self.events.add(codes.BLOCK_WIN, holder, seat, colour, gorillas)
                 return
-        self.block[_WINNERS] = 1 << seat
-
-    def winners(self) -> int:
-        return self.block[_WINNERS]
+        self.won = 1 << seat
 
     # What a seat may know.
 
@@ -192,19 +164,48 @@ class Rules(Game):
         return FlamboyanceView(self.players, self.options, self.pack)
 
     def look(self, seat: int, view: FlamboyanceView) -> None:
-        block = self.block
         view.seat = seat
         view.to_move = self.to_move()
-        view.turn = block[_TURN]
-        view.phase = block[_PHASE]
-        view.actions = block[_ACTIONS]
-        view.step = 1 - 2 * block[_BACKWARDS]
-        view.reversing = block[_REVERSING] > 0
-        view.misses[WHOLE] = self.misses
-        self.action.show(view)
-        peeking = seat == view.turn and view.phase == codes.DONE
-        self.cards.show(view, view.target if peeking else NOBODY)
+        view.numbers[WHOLE] = self.numbers
+        view.top_discard = self.pile[self.discards - 1] if self.discards else 0
+        for place in range(view.size):
+            view.counts[view.colours[view.hand[place]]] = 0
+        _clear(view.hand, view.size)
+        _clear(view.picks, codes.SET_SIZE)
+        _clear(view.shown, view.shown[0] and len(view.shown))
+        view.size = 0
+        if seat == NOBODY:
+            _clear(view.marks, len(view.marks))
+            return
+        view.marks[WHOLE] = self.marks[seat]
+        view.size = self._sort_hand(seat, view.hand)
+        for place in range(view.size):
+            view.counts[view.colours[view.hand[place]]] += 1
+        if seat == self.turn:
+            view.picks[WHOLE] = self.picks
+            if self.phase == codes.DONE:
+                self._sort_hand(self.target, view.shown)
+            for depth in range(min(codes.REARRANGED, self.deck) if self.phase == codes.PUT else 0):
+                view.shown[depth] = self.pile[depth - self.deck]
+
+    def _sort_hand(self, seat: int, hand: bytearray) -> int:
+        """Write a seat's cards by colour and then by number, and return how many it has."""
+        colours = self.pack.colours
+        card = 0
+        for place in range(self.sizes[seat]):
+            card = self.next_in(seat, card)
+            at = place
+            while at and colours[hand[at - 1]] > colours[card]:
+                hand[at] = hand[at - 1]
+                at -= 1
+            hand[at] = card
+        return self.sizes[seat]
 
     def recall(self, seat: int, view: FlamboyanceView) -> None:
-        """Every discard was once on top, and a card once seen is followed until it is mixed up."""
-        self.cards.recall(seat, view.places)
+        """A seat follows each card that it has seen, until the card is mixed up with others."""
+        reader = TABLE_KNOWS if seat == NOBODY else 1 << seat
+        knowers = self.knowers
+        view.places[WHOLE] = self.places
+        for card in range(1, len(knowers)):
+            if not knowers[card] & reader:
+                view.places[card] = codes.UNKNOWN

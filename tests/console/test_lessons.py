@@ -16,7 +16,7 @@ FIVE_MINUTES_MS = 300_000
 RULES = {
     "flinch": ("hold a 1, you must", "wrong call costs", "You draw", "finished pile", "End parks"),
     "cinch": ("called trumps", "Value your best suit", "pass", "lone ace", "loses 11"),
-    "flamboyance": ("only seven", "cannot be discarded", "protected", "gorillas"),
+    "flamboyance": ("only seven", "cannot be discarded", "protected", "gorillas", "Hawks"),
 }
 
 every_game = pytest.mark.parametrize("game", game_names())

@@ -108,7 +108,7 @@ def test_missed_turns_add_up_and_have_no_draw_and_no_hand_limit():
     many = list(range(56, 65))
     table = Position([f.SKIP_NEXT, f.SKIP_CHOSEN], many, [], options={"ask_to_avoid": False})
     table.play("1 use 4")  # the zebras avoid this one
-    assert list(table.view(1).misses) == [0, 0, 0]
+    assert not any(table.view(1).misses)
     table = Position([f.SKIP_NEXT, f.SKIP_CHOSEN], many, [])
     table.play("1 use 4, 2 allow, 1 use 15 2, 2 allow, 3 end, 1 end, 3 end")
     assert table.hand(2) == many
@@ -117,13 +117,13 @@ def test_missed_turns_add_up_and_have_no_draw_and_no_hand_limit():
 
 def test_reverse_waits_for_the_end_of_the_turn_and_asks_nobody():
     table = Position([f.REVERSE, f.SKIP_NEXT], [], [], [AVOID]).play("1 use 11, 1 use 4")
-    assert (table.to_move, list(table.view(1).misses)) == (4, [0, 1, 0, 0])
+    assert (table.to_move, list(table.view(1).misses)) == (4, [0, 1, 0, 0, 0])
     assert table.play("4 end").to_move == 3
 
 
 def test_two_reverses_cancel_and_two_players_feel_none():
     assert Position([11, 54], [], []).play("1 use 11, 1 use 54").to_move == 2
-    assert Position([11], []).play("1 use 11, 1 end").view(1).step == 1
+    assert Position([11], []).play("1 use 11, 1 end").view(1).backwards == 0
 
 
 def test_combine_deals_singly_past_an_avoider_and_to_empty_hands():
@@ -136,15 +136,15 @@ def test_combine_deals_singly_past_an_avoider_and_to_empty_hands():
 def test_a_peek_is_shown_to_its_user_alone_even_as_the_last_action():
     table = Position([f.REVERSE, f.PEEK], [57, 58], []).play("1 use 11, 1 use 6 2, 2 allow")
     assert table.legal() == {"done"}
-    assert [table.view(seat).marks[57] for seat in (1, 3, 0)] == [codes.SHOWN, 0, 0]
+    assert [list(table.view(seat).shown[:3]) for seat in (1, 3, 0)] == [[57, 58, 0], *[[0] * 3] * 2]
     table.play("1 done")
     assert [table.view(seat).places[57] for seat in (1, 3)] == [1, codes.UNKNOWN]
 
 
 def test_rearrange_is_private_and_asks_nobody():
     table = Position([f.REARRANGE], [AVOID], top=[61, 62, 63, 64, 65, 66, 67]).play("1 use 3")
-    assert list(table.view(1).coming) == [61, 62, 63, 64, 65, 66]
-    assert not any(table.view(2).coming)
+    assert list(table.view(1).shown[:7]) == [61, 62, 63, 64, 65, 66, 0]
+    assert not any(table.view(2).shown)
     assert table.refusal("1 put 67") == "That card is not waiting to go back"
     table.play("1 put 66, 1 put 61, 1 put 65, 1 put 63, 1 put 64")
     assert table.state["deck"][:7] == [66, 61, 65, 63, 64, 62, 67]
@@ -175,6 +175,16 @@ def test_a_quiz_goes_round_once_and_only_a_right_guess_wins(card):
     assert table.state["hands"] == [[12], [57], [], [], [18]]
 
 
+@pytest.mark.parametrize("choices", [4, "aloud"])
+def test_only_a_quiz_asked_aloud_has_its_answer_shown_and_only_once(choices):
+    table = Position([f.WOMBATS], [18], [57], options={"choices": choices})
+    table.play("1 use 9, 2 offer 18, 3 offer 57")
+    assert ("done" in table.legal()) == (choices == "aloud")
+    if choices == "aloud":
+        assert "done" not in table.play("1 done").legal()
+        assert "done" in table.play("1 guess 18").legal()  # for the next question
+
+
 def test_jokers_cannot_be_quizzed():
     table = Position([f.WOMBATS], [73, 57], [74], options={"jokers": "rainbow"}).play("1 use 9")
     assert table.legal() == {"offer 57"}
@@ -203,12 +213,13 @@ def test_an_ability_with_no_possible_target_cannot_be_used(card):
 
 def test_a_player_learns_what_happened_to_their_hand_and_the_table_does_not():
     table = Position([f.SWAP_CARD, 60], [57], []).play("1 use 8 2, 1 give 60, 2 allow")
-    assert (table.view(2).marks[57], table.view(2).marks[60]) == (codes.GONE, codes.NEW)
+    assert (table.marked(2, codes.GONE), table.marked(2, codes.NEW)) == ([57], [60])
+    assert (table.marked(1, codes.GONE), table.marked(1, codes.NEW)) == ([], [57])  # 60 was a gift
     assert not any(table.view(3).marks)
     assert table.view(3).places[57] == table.view(3).places[60] == codes.UNKNOWN
     table.play("1 end")
-    assert table.view(2).marks[57] == codes.GONE
-    assert table.play("2 end").view(2).marks[57] == 0
+    assert table.marked(2, codes.GONE) == [57]
+    assert table.play("2 end").marked(2, codes.GONE) == []
 
 
 def test_a_known_hand_is_forgotten_when_a_third_player_takes_from_it_unseen():

@@ -119,7 +119,7 @@ def test_a_joker_plays_as_the_card_of_its_ability(ability):
         for used, unused in ((card, JOKER), (JOKER, card)):
             hands = [used, 66], [AVOID, 44], [33], [unused]
             position = Position(*hands, options={"jokers": ability}, **layout)
-            position.game.cards.move(unused, codes.ASIDE)
+            position.game.move(unused, codes.ASIDE)
             position.play("1 " + min(each for each in position.legal() if each.startswith("use")))
             while position.view(1).card:
                 move = answer if answer in position.legal() else max(position.legal())

@@ -114,7 +114,7 @@ def test_a_rematch_that_a_smaller_deck_cannot_seat_says_so(tmp_path):
     assert f"has cards for {SHRUNK.most_players} players at most" in said(robot)
 
 
-@pytest.mark.parametrize("length", [0, 100, 40_000, 69_700])
+@pytest.mark.parametrize("length", [0, 30, 100, 9000, -1])
 def test_a_deck_that_was_cut_short_is_not_dealt(length):
     files = build.files(ZOO)
     files["games/flamboyance/zoo.deck"] = files["games/flamboyance/zoo.deck"][:length]

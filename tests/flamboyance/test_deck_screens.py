@@ -8,12 +8,13 @@ import pytest
 from PIL import Image
 
 from games.flamboyance import codes
+from handful.keys import A
 from handful_tools.flamboyance_deck import build, mount, tokens
 from handful_tools.suites import privacy, tables
 from support import flamboyance_table, legibility
 from support.badges import LONG_NAMES, shown
 from support.decks import largest_deck, random_deck, smallest_deck
-from support.flamboyance_table import made, press, state
+from support.flamboyance_table import made, point, press, state
 
 DECK = largest_deck()
 FILES = build.files(DECK)
@@ -45,6 +46,7 @@ def test_every_card_shows_whole_in_one_hand():
     robot = at_table(range(1, 113), [], options={"jokers": "peek"})
     hand = robot.session.screen.hand_page()
     assert COLOURS[0] in shown(robot.badge).split("Set ready: ")[1]
+    point(robot, hand.items[0])
     for _ in range(112):
         each = DECK.cards[hand.items[hand.at] - 1]
         title = f"An {each.group} of {each.animal} {each.colour}" if each.animal else "A wild joker"
@@ -67,26 +69,26 @@ def test_each_colour_has_its_own_icon_on_its_own_rgb(deck):
 
 def test_all_nine_colours_can_be_asked_for():
     robot = at_table([card("ask_colour")], [RAINBOWS[0].number])
-    assert " ".join([*COLOURS, "rainbow"]) in press(robot, "A A")
+    assert " ".join([*COLOURS, "rainbow"]) in press(robot, "A")
     press(robot, "UP UP DOWN A")
     robot.play_until("question")
-    assert "Amelia wants rainbow" in shown(robot.badge)
+    assert "Amelia asks for all your rainbow cards" in shown(robot.badge)
 
 
 @pytest.mark.parametrize(("ability", "keys", "said"), [
-    ("ask_colour", "A A A", "Amelia wants " + COLOURS[0]),
-    ("steal_set", "A A", f"Save the {COLOURS[7]} set?"),
+    ("ask_colour", "A A", f"Amelia asks for all your {COLOURS[0]} cards"),
+    ("steal_set", "A", f"Amelia wants to steal your {COLOURS[7]} set"),
 ])  # fmt: skip
 def test_a_target_is_told_a_long_colour(ability, keys, said):
     robot = at_table([card(ability)], [50], sets={2: [of_colour(7)[:3]]})
     assert said in press(robot, keys)
 
 
-@pytest.mark.parametrize(("keys", "laid"), [("A A A", True), ("A DOWN A", False)])
+@pytest.mark.parametrize(("keys", "laid"), [("A A", True), ("A DOWN A", False)])
 def test_a_rainbow_with_an_ability_is_laid_or_used(keys, laid):
     rainbow = next(card.number for card in RAINBOWS if card.ability in ("reverse", "draw_two"))
     robot = at_table([*of_colour(0)[:2], rainbow], [50])
-    assert "Lay it in a set Use this card" in press(robot, "RIGHT RIGHT A")
+    assert f"Lay the {COLOURS[0]} set Use this card" in press(point(robot, rainbow), "A")
     press(robot, "B " + keys)
     assert bool(state(robot)["sets"][0]) == laid
     assert (rainbow in state(robot)["discard"]) != laid
@@ -97,12 +99,12 @@ def test_a_hint_to_lay_a_rainbow_with_an_ability_is_one_a_away():
     screen = robot.session.screen
     move = codes.LAY << 8 | RAINBOWS[1].number
     screen.aim(move)
-    assert screen.hand_page().choose() == move
+    assert screen.press(A) == move
 
 
 def test_draw_two_says_what_it_drew():
     robot = at_table([card("draw_two")], [50])
-    assert "Amelia drew 2" in press(robot, "A A")
+    assert "Amelia drew 2" in press(robot, "A")
     assert len(state(robot)["hands"][0]) == 2
 
 
@@ -116,7 +118,7 @@ def test_a_joker_plays_as_its_ability(ability):
     )  # fmt: skip
     robot.make(next(m for m in robot.session.screen.legal_moves() if m & 0xFF == JOKER))
     assert made(robot)
-    while JOKER not in robot.session.game.cards.pile[: robot.session.game.cards.discards()]:
+    while JOKER not in robot.session.game.pile[: robot.session.game.discards]:
         robot.badge.wait(300)
         assert legibility.page_faults(robot.badge) == []
         robot.step()
@@ -124,7 +126,7 @@ def test_a_joker_plays_as_its_ability(ability):
 
 @pytest.mark.parametrize("ability", ["name_group", "name_animal", "name_discard"])
 @pytest.mark.parametrize(("choices", "keys"), [
-    (4, "DOWN A"), ("all", "LEFT DOWN RIGHT A"), ("aloud", "A DOWN A"),
+    (4, "DOWN A"), ("all", "LEFT DOWN RIGHT A"), ("aloud", "DOWN DOWN A"),
 ])  # fmt: skip
 def test_a_quiz_of_the_longest_words(ability, choices, keys):
     asked = "1 name 50" if ability == "name_discard" else "2 offer 50"
@@ -150,14 +152,18 @@ def test_a_group_that_animals_share_is_offered_once():
         assert "Right!" in press(robot, "UP A")
 
 
-def test_an_owners_picture_is_on_its_card():
+def test_an_owners_picture_is_on_its_card_in_its_own_colours():
     drawn = bytes(at // 7 % 16 for at in range(1600))
-    deck = dataclasses.replace(DECK, pictures={**DECK.pictures, DECK.cards[49].animal: drawn})
+    animal, palette = DECK.cards[49].animal, tuple(0x101008 * at for at in range(16))
+    pictures, palettes = {**DECK.pictures, animal: drawn}, {**DECK.palettes, animal: palette}
+    deck = dataclasses.replace(DECK, pictures=pictures, palettes=palettes)
     options = {"deck": deck.name}
-    robot = flamboyance_table.at_table([50], [], options=options, files=build.files(deck))
-    picture = robot.badge.image().crop((2, 31, 42, 71)).convert("RGB").tobytes()
+    robot = flamboyance_table.at_table([49, 50], [], options=options, files=build.files(deck))
+    point(point(robot, 49), 50)
+    picture = robot.badge.image().crop((2, 22, 42, 62)).convert("RGB").tobytes()
     pixels = [picture[at : at + 3] for at in range(0, len(picture), 3)]
     assert len(set(zip(drawn, pixels))) == len(set(pixels)) == 16
+    assert all(abs(pixel[0] - 16 * index) < 8 for index, pixel in zip(drawn, pixels))
 
 
 @pytest.mark.parametrize("deck", [DECK, random_deck(2)], ids=lambda deck: deck.name)

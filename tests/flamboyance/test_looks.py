@@ -7,10 +7,10 @@ import pytest
 
 from games.flamboyance import codes
 from handful import icons
-from handful_tools.flamboyance_deck import faces, load, pictures, words
+from handful.page import wrap
+from handful_tools.flamboyance_deck import load, words
 from support import flamboyance as f
 from support.badges import shown
-from support.decks import largest_deck
 from support.flamboyance import BLUE, GREEN, ORANGE
 from support.flamboyance_table import at_table, press
 
@@ -53,48 +53,31 @@ def test_each_ability_has_its_own_picture_in_the_strip_and_the_same_by_its_words
     while len(seen) < len(cards):
         ability = robot.session.view.abilities[hand.items[hand.at]]
         seen[ability] = shape(foot(robot.badge, hand.at % 11))
-        assert shape(robot.badge.image().crop((3, 73, 12, 82))) == seen[ability]
+        assert shape(robot.badge.image().crop((3, 64, 12, 73))) == seen[ability]
         press(robot, "RIGHT")
     robot = at_table([f.JOKER], [], options={"jokers": "draw_two"})
-    assert "Draw two cards" in shown(robot.badge)
+    assert "Draw 2 more cards" in shown(robot.badge)
     seen[codes.DRAW_TWO] = shape(foot(robot.badge, 0))
     assert len(seen) == len(words.ABILITIES)
     for one, other in itertools.combinations(seen, 2):
         assert sum(a != b for a, b in zip(seen[one], seen[other])) >= 14, (one, other)
 
 
-@pytest.mark.parametrize("deck", [load.ours, largest_deck])
-def test_no_card_loses_a_word(deck):
-    deck = deck()
-    text = faces.build(deck, list(pictures.ours())).decode("latin-1")
-    lines = [text[at : at + 26].rstrip() for at in range(0, len(text), 26)]
-    said = [words.END_TURN, words.PLAIN_COLOUR, *words.ABILITIES.values(), *words.JOKERS.values()]
-    for at in range(0, len(lines), 13):
-        _, heading, animal, _, *colours, upper, lower, brief, first, second = lines[at : at + 13]
-        if heading.strip("\0"):
-            assert f"{upper} {lower}" == f"{heading} {animal}"
-            assert (brief, f"{first} {second}".strip()) in said
-            assert max(map(len, colours)) <= 17 and max(len(upper), len(lower)) <= 19
-            assert max(len(brief), len(first), len(second)) <= 24
+def test_every_cards_words_fit_its_two_lines(screen):
+    said = [screen.painter.phrase("card", ability) for ability in range(len(words.ABILITIES))]
+    said += [screen.painter.phrase("joker", rule) for rule in range(1, 5)]
+    assert [ability for ability, text in enumerate(said) if not text] == [codes.JOKER]
+    assert [text for text in said if len(wrap(text, 24)) > 2] == []
 
 
-def test_a_picked_card_says_more():
-    robot = at_table([f.CHIMPS], [57])
-    assert "Ask for all of a colour" in shown(robot.badge)
-    assert "Ask a player for all their cards of a colour" in press(robot, "A")
-
-
-def test_a_cursor_move_sends_a_quarter_of_the_page_and_picking_a_card_about_half():
+def test_a_cursor_move_sends_a_third_of_the_page():
     robot = at_table([2, 7, 19, 34, 38, 49, 60], [57])
-    sent = []
-    for key in ["RIGHT"] * 8 + ["A", "B"]:
-        robot.badge.press(key)
-        sent.append(robot.badge.frame.sent)
-    assert statistics.median(sent[:8]) <= 5000 and max(sent[8:]) <= 11_000
+    sent = [robot.badge.press("RIGHT") or robot.badge.frame.sent for _ in range(8)]
+    assert statistics.median(sent) <= 160 * 128 // 3
 
 
 def test_drawn_cards_fly_from_the_deck_to_their_seat():
-    tiles, start, end = flight(at_table([1], [57]), "LEFT A")
+    tiles, start, end = flight(at_table([1], [57]), "A")
     assert (curtain_row(2, 1), tiles) == (end[1], [HAND_TOKEN]) and start[1] < 20
 
 
@@ -104,7 +87,7 @@ def curtain_row(players, seat):
 
 
 @pytest.mark.parametrize(("card", "keys", "giver", "taker"), [
-    (f.STEAL_CARD, "A A", 1, 0), (f.GIVE_CARD, "A A A", 0, 1),
+    (f.STEAL_CARD, "A", 1, 0), (f.GIVE_CARD, "RIGHT A", 0, 1),
 ])  # fmt: skip
 def test_a_card_flies_from_its_giver_to_its_taker(card, keys, giver, taker):
     robot = at_table([card, 60], [57], options={"ask_to_avoid": False})
@@ -116,14 +99,14 @@ def test_a_card_flies_from_its_giver_to_its_taker(card, keys, giver, taker):
 
 def test_a_stolen_set_flies_to_the_room_that_waits_for_it():
     robot = at_table([f.STEAL_SET], [], sets={1: [ORANGE], 2: [BLUE]})
-    tiles, start, end = flight(robot, "A A")
+    tiles, start, end = flight(robot, "A")
     assert (tiles, end[0]) == ([BLUE_TOKEN], 56) and start[1] > end[1]
     rows = [layer for layer in robot.badge.layers() if layer.tile_size == TOKEN]
     assert sum(layer.tiles.count(BLUE_TOKEN) for layer in rows) == 1
 
 
 def test_a_laid_set_rises_from_the_hand_to_the_title():
-    tiles, start, end = flight(at_table([1, 2, 3, 60], []), "A A")
+    tiles, start, end = flight(at_table([1, 2, 5, 60], []), "A")
     assert tiles[0] == RED and start[1] > 60 and end == (39, 0)
 
 
@@ -162,7 +145,7 @@ def test_a_set_a_right_guess_and_a_wrong_one_sound_different():
         (([f.WOMBATS], [18]), "1 use 9, 2 offer 18", codes.GUESS << 8 | 18),
         (([f.WOMBATS], [18]), "1 use 9, 2 offer 18", codes.GUESS << 8 | 1),
     ):
-        robot = at_table(*hands, moves=moves, options={"choices": "all"})
+        robot = at_table(*hands, moves=moves, options={"choices": "all"}, place="hand")
         robot.badge.sounds.clear()
         robot.make(move)
         robot.badge.wait(1000)

@@ -1,4 +1,4 @@
-"""A player is told of every card that has left their hand, unless they played it themselves.
+"""A player is told of every card that has left their hand, unless they played it or gave it.
 
 The books here are kept from where the cards really are, and from the moves as records write them.
 """
@@ -11,6 +11,7 @@ import pytest
 from games.flamboyance import codes, notation
 from games.flamboyance.about import PRESETS
 from games.flamboyance.desktop import inspection
+from games.flamboyance.view import mark_of
 from handful.play.roster import Roster
 from handful_tools.records import autoplay
 
@@ -25,7 +26,7 @@ def test_every_lost_card_is_marked_at_its_holders_next_action(preset):
         held = [set(hand) for hand in inspection.state(game)["hands"]]  # since the last action
         kept = [None] * players  # at the last action
         moves = autoplay.bot_moves(game, Roster("flamboyance", game), ["easy"] * players)
-        acting = game.to_move()
+        acting, gift = game.to_move(), None
         hands = inspection.state(game)["hands"]
         for seat, move in itertools.islice(moves, 300):
             if seat == acting:
@@ -33,7 +34,12 @@ def test_every_lost_card_is_marked_at_its_holders_next_action(preset):
             verb, *words = notation.write_move(move).split()
             if verb in ("use", "lay", "discard", "avoid"):
                 held[seat].discard(int(words[0]))
+            if verb == "give":
+                gift = seat, int(words[0])
             hands = inspection.state(game)["hands"]
+            if gift and not game.card:  # it has been given, or avoided
+                held[gift[0]].discard(gift[1])
+                gift = None
             for each, hand in enumerate(hands):
                 held[each] |= set(hand) - laid_so_far(game)
             acting = game.to_move()
@@ -42,8 +48,8 @@ def test_every_lost_card_is_marked_at_its_holders_next_action(preset):
                 continue
             game.look(acting, view)
             lost = held[acting] - set(hands[acting])
-            marked = range(view.marks_from, view.marks_to)
-            assert {card for card in marked if view.marks[card] == codes.GONE} == lost
+            cards = range(len(view.colours))
+            assert {card for card in cards if mark_of(view.marks, card) == codes.GONE} == lost
             if kept[acting] is None:
                 met["before the first turn"] += len(lost)
             else:

@@ -5,66 +5,94 @@ import pytest
 from games.flamboyance import codes
 from handful import icons
 from handful.game import NOBODY
+from handful_tools.robot import Robot
+from handful_tools.sim import Badge
 from support import flamboyance as f
 from support import legibility
 from support.badges import LONG_NAMES, seated, shown
 from support.flamboyance import BLUE, GREEN, ORANGE
-from support.flamboyance_table import at_table, made, press, state
+from support.flamboyance_table import at_table, made, point, press, state
 
 
 def test_the_whole_deck_can_be_browsed_in_one_hand():
     robot = at_table(range(1, 75), [], options={"jokers": "two_more_actions"})
-    pages = [shown(robot.badge)] + [press(robot, "RIGHT") for _ in range(74)]
+    pages = [shown(point(robot, 1).badge)] + [press(robot, "RIGHT") for _ in range(74)]
     assert "A coalition of cheetahs red Protect one of your sets" in pages[0]
     assert "An embarrassment of pandas purple Stuck!" in pages[65]
-    assert "joker Take two more actions" in " ".join(pages[73].split())
+    assert "joker Take 2 more actions" in " ".join(pages[73].split())
     assert "End your turn" in pages[74]
     assert "cheetahs orange" in press(robot, "DOWN DOWN")  # a page at a time, and round the end
 
 
-def test_a_layable_set_is_pointed_out_and_two_presses_lay_it():
-    robot = at_table([1] + BLUE, [])
-    assert "Your blue set is ready!" in shown(robot.badge)
-    press(robot, "A A")
-    assert state(robot)["sets"][0][0]["cards"] == BLUE
+def test_a_layable_set_is_pointed_out_and_one_press_lays_it():
+    robot = at_table([1, 48, 49, 55], [])
+    assert "Your blue set is ready!" in shown(robot.badge) and "A lay set" in shown(robot.badge)
+    press(robot, "A")
+    assert state(robot)["sets"][0][0]["cards"] == [48, 49, 55]
 
 
 def test_a_set_is_saved_whole_in_one_write():
-    robot = at_table([1] + BLUE, [])
+    robot = at_table([1, 48, 49, 55], [])
     pages = robot.badge.console.store.pages
     stamp = pages.stamp
-    press(robot, "A A")
+    press(robot, "A")
     assert (made(robot), pages.stamp) == (3, stamp + 1)
 
 
 def test_a_sets_cards_may_be_chosen_in_any_order():
     robot = at_table([1, 2, 3, 67], [])
-    press(robot, "RIGHT RIGHT A A LEFT A")  # the squirrels, the rainbow, and then the cheetahs
+    press(point(robot, 3), "A A")
+    press(point(robot, 67), "A")
     assert made(robot) == 0
-    press(robot, "A")
+    press(point(robot, 1), "A")
     assert state(robot)["sets"][0][0]["cards"] == [1, 3, 67]
 
 
-@pytest.mark.parametrize(("hand", "keys"), [
-    ([f.STEAL_SET], "A A A"),
-    ([f.PROTECT], "A A"),
-    ([f.CHIMPS], "A A DOWN A"),
-    ([f.SWAP_CARD, 60], "A A A"),
-    ([f.HAWKS], "A A RIGHT"),
-    ([1, 2, 3, 4], "A A A"),
-    ([1, 2, 12, 13, 23, 24, 34, 35, 45], "LEFT A A"),
+@pytest.mark.parametrize(("hand", "card", "steps"), [
+    ([f.STEAL_SET], f.STEAL_SET, 2),
+    ([f.PROTECT], f.PROTECT, 1),
+    ([f.CHIMPS], f.CHIMPS, 2),
+    ([f.SWAP_CARD, 60, 64], f.SWAP_CARD, 2),
+    ([f.HAWKS], f.HAWKS, 1),
+    ([1, 2, 3, 4], 1, 3),
+    ([1, 2, 12, 13, 23, 24, 34, 35], 0, 1),
 ])  # fmt: skip
-def test_b_backs_out_of_every_step_and_the_last_a_makes_the_whole_action(hand, keys):
-    sets = {1: [[26, 27, 28], [61, 62, 63]], 2: [[36, 37, 38], [46, 47, 48]], 3: [[14, 15, 16]]}
-    robot = at_table(hand, [57], [58], sets=sets, discard=[59])
+def test_b_backs_out_of_every_step_and_the_last_a_makes_the_whole_action(hand, card, steps):
+    sets = {1: [[26, 27, 28], [61, 62, 63]], 2: [[36, 37, 38], [46, 47, 48]]}
+    sets[3] = [[14, 15, 16], [49, 50, 51]]
+    robot = point(at_table(hand, [57], [58], sets=sets, discard=[59]), card)
     before = shown(robot.badge)
-    press(robot, keys + " SELECT A B B" + " B" * keys.count("A"))
+    assert "Your cards" in press(robot, "A " * steps + "SELECT A")
+    assert press(robot, "B" + " B" * steps) == before
     assert (made(robot), robot.place) == (0, "hand")
-    press(robot, "RIGHT" * keys.startswith("LEFT"))
-    assert shown(robot.badge) == before
-    press(robot, keys + " RIGHT" * keys.startswith("LEFT") + " A")
+    press(robot, "A " * (steps + 1))
     assert made(robot) >= 2
-    assert robot.session.view.phase in (codes.USE, codes.ALLOW, codes.GUESS)
+    assert robot.session.game.phase in (codes.USE, codes.ALLOW, codes.GUESS)
+
+
+@pytest.mark.parametrize(("hand", "says", "moves"), [
+    ([f.REVERSE], "A use", 1),
+    ([f.STEAL_CARD], "A use on Joseph", 1),
+    ([f.STEAL_SET], "A use on Joseph", 2),
+    ([f.GIVE_CARD, 60], "A use on Joseph", 2),
+    ([1, 67, 68], "A lay set", 3),
+])  # fmt: skip
+def test_nobody_picks_from_a_list_of_one_and_the_bottom_line_says_what_a_does(hand, says, moves):
+    robot = point(at_table(hand, [57], sets={2: [BLUE]}), hand[0])
+    assert robot.badge.texts()[-1].startswith(says + "  ")
+    press(robot, "A")
+    assert made(robot) == moves
+
+
+@pytest.mark.parametrize("keys", ["LEFT A LEFT A", "LEFT A A", "A LEFT A"])
+@pytest.mark.parametrize("greens", [GREEN[:1], GREEN[:2]])
+def test_a_set_that_was_chosen_as_green_is_green(greens, keys):
+    robot = point(at_table([*greens, 67, 68, 69], []), 69)
+    assert "Lay the green set Lay the rainbow set" in press(robot, "A")
+    for key in ["A", *keys.split(), "A"]:
+        if not made(robot):
+            press(robot, key)
+    assert [each["colour"] for each in state(robot)["sets"][0]] == ["green"]
 
 
 @pytest.mark.parametrize(("hand", "moves", "prompt"), [
@@ -72,9 +100,9 @@ def test_b_backs_out_of_every_step_and_the_last_a_makes_the_whole_action(hand, k
     ([1, 2, 3, 4], "1 lay 1, 1 lay 2", "Choose 1 more for the set"),
     ([f.CHIMPS], "1 use 10 2", "Which colour?"),
     ([f.GIVE_CARD, 1], "1 use 30 2", "Choose a card to give"),
-    ([f.HAWKS], "1 use 53", "Take which discard?"),
+    ([f.HAWKS], "1 use 53", "Name a discarded animal"),
     ([f.HAWKS], "1 use 53, 1 name 59", "A ..?.. of zebras"),
-    ([f.REARRANGE], "1 use 3, 1 put 2", "Card 2 from the top"),
+    ([f.REARRANGE], "1 use 3, 1 put 2", "Choose card 2 from the top"),
     (range(1, 10), "1 end", "Too many cards: discard 2"),
 ])  # fmt: skip
 def test_an_action_cut_short_by_a_restart_can_be_finished(hand, moves, prompt):
@@ -84,38 +112,77 @@ def test_an_action_cut_short_by_a_restart_can_be_finished(hand, moves, prompt):
     assert made(robot) > moves.count(",") + 1
 
 
-@pytest.mark.parametrize(("hand", "keys", "left"), [
-    ([57], "DOWN A", []), ([f.AVOID], "DOWN A", []), ([f.AVOID, 57], "UP A", [57]),
+@pytest.mark.parametrize(("hand", "card", "left"), [
+    ([57], 0, []), ([f.AVOID], 0, []), ([f.AVOID, 57], f.AVOID, [57]),
 ])  # fmt: skip
-def test_every_answer_to_the_avoid_question_takes_two_presses(hand, keys, left):
+def test_looking_first_shows_the_hand_and_answers_from_it(hand, card, left):
     robot = at_table([f.STEAL_CARD], hand, moves="1 use 7 2")
-    assert "Amelia aims this at Joseph" in press(robot, "A A")
-    assert made(robot) == 1
-    press(robot, keys)
+    assert "Amelia wants to take one of your cards" in shown(robot.badge)
+    assert ("of owls" in " ".join(press(robot, "RIGHT") for _ in range(3))) == (57 in hand)
+    press(point(robot, card), "A")
     assert (made(robot), state(robot)["hands"][1]) == (2, left)
 
 
-def test_the_table_hears_that_a_card_moved_and_its_loser_learns_which():
-    robot = at_table([f.STEAL_CARD], [57], moves="1 use 7 2")
-    public = press(robot, "DOWN A")
-    assert robot.place == "curtain"
+def test_every_attack_is_threatened_dodged_and_told_to_its_victim_by_name():
+    screen = at_table([], []).session.screen
+    news = screen.news
+    for ability in range(codes.STEAL_SET, codes.NAME_ANIMAL + 1):
+        assert "Amelia" in screen.painter.phrase("threat", ability)
+        news.kind, news.seat, news.a, news.b, news.c = ability, 0, 1, 1, 1
+        assert "Amelia" in screen.tell() and screen.concerns(1) and not screen.concerns(0)
+        news.kind, news.seat, news.a = codes.AVOIDER, 1, 0
+        news.b = ability
+        assert "Amelia" in screen.tell() and screen.concerns(0) and not screen.concerns(1)
+
+
+def test_a_victims_curtain_tells_the_theft_first_however_much_came_after():
+    moves = "1 use 2 3, 1 colour blue, 1 use 11"
+    hands = [f.STEAL_SET, f.REVERSE], [], []
+    robot = at_table(*hands, sets={3: [BLUE]}, moves=moves, place="curtain")
+    assert "Amelia stole Maggie's blue set Maggie drew 2" in shown(robot.badge)
+
+
+def test_the_table_hears_that_a_card_moved_and_its_thief_and_loser_learn_which():
+    robot = at_table([f.STEAL_CARD], [57])
+    public = press(robot, "A DOWN RIGHT")
+    assert robot.place == "curtain" and "Pass to" not in public
     assert "Amelia took a card from Joseph" in public and "owls" not in public
-    assert "New: owls" in press(robot, "A RIGHT")
-    press(robot, "A A")
-    assert "2 new, lost owls" in shown(robot.badge)
-    assert "Gone" in press(robot, "LEFT")
+    page = press(robot, "HOLD")
+    assert "You took this from Joseph" in page and "of owls" in page
+    press(robot, "A")
+    assert made(robot) == 2
+    assert "You lost owls" in press(point(robot, 0), "A HOLD")
+    assert "You lost this card A parliament of owls purple" in shown(point(robot, 57).badge)
+
+
+def test_a_card_stolen_with_the_last_action_is_shown_before_the_curtain():
+    options = {"ask_to_avoid": False}
+    robot = at_table([f.REVERSE, f.STEAL_CARD], [57], moves="1 use 11", options=options)
+    page = press(robot, "A")
+    assert robot.place == "reveal" and "You took this from Joseph" in page and "of owls" in page
+    assert "owls" not in press(robot, "HOLD") and robot.place == "curtain"
+
+
+def test_a_wombat_quiz_for_three_takes_three_curtains():
+    robot = at_table([f.WOMBATS], [18], [57])
+    press(robot, "A")
+    curtains = 0
+    while robot.place != "hand" or robot.session.view.phase != codes.USE:
+        curtains += robot.place == "curtain"
+        robot.step()
+    assert (curtains, made(robot)) == (3, 5)
 
 
 def test_a_target_lets_it_happen_without_the_badge_changing_hands():
     robot = at_table([f.STEAL_CARD], [57], moves="1 use 7 2", place="question")
-    assert "Joseph, what do you say?" in press(robot, "A A")
+    assert "Amelia wants to take one of your cards" in press(robot, "A A")
     assert (made(robot), robot.session.view.seat) == (1, NOBODY)
-    press(robot, "DOWN A")
+    press(robot, "DOWN")
     robot.play_until("hand")
     assert (robot.session.holder, state(robot)["hands"]) == (0, [[57], []])
 
 
-@pytest.mark.parametrize("keys", ["UP A", "B", "SELECT A"])
+@pytest.mark.parametrize("keys", ["UP", "B", "SELECT B B"])
 def test_anyone_may_look_first_and_the_question_shows_no_difference(keys):
     seen = []
     for hand in ([57], [f.AVOID]):
@@ -124,7 +191,7 @@ def test_anyone_may_look_first_and_the_question_shows_no_difference(keys):
         press(robot, keys)
         assert (robot.place, made(robot)) == ("curtain", 1)
         seen.append((asked, robot.badge.image().tobytes()))
-        assert ("Avoid it" in press(robot, "A")) == (hand == [f.AVOID])
+        assert ("A avoid it" in press(robot, "HOLD")) == (hand == [f.AVOID])
     assert seen[0] == seen[1]
 
 
@@ -179,8 +246,8 @@ def test_a_hint_to_lay_a_set_is_one_a_away(hand):
 def test_no_notice_covers_the_actions_left():
     robot = at_table([f.AVOID, f.STEAL_CARD], [57], options={"ask_to_avoid": False})
     for keys, notice, left in (
-        ("A", "not an action", "2 actions"),
-        ("RIGHT A A", "took a card", "1 action"),
+        ("LEFT A", "not an action", "2 actions"),
+        ("RIGHT A", "You took this", "1 action"),
     ):
         robot.badge.keys(keys)
         assert notice in shown(robot.badge) and left in robot.badge.texts()
@@ -190,48 +257,46 @@ def test_no_notice_covers_the_actions_left():
 
 
 @pytest.mark.parametrize(("hand", "keys", "laid"), [
-    ([1, 2, 67], "LEFT LEFT A A", [1, 2, 67]),
-    ([1, 2, 12, 13, 67], "LEFT LEFT A DOWN A", [12, 13, 67]),
-    ([1, 2, 67, 68], "LEFT LEFT A A A A", [1, 2, 68]),
-    ([67, 68, 69], "A A", [67, 68, 69]),
+    ([1, 2, 67], "A", [1, 2, 67]),
+    ([1, 2, 12, 13, 67], "A DOWN A", [12, 13, 67]),
+    ([1, 2, 67, 68], "A A A", [1, 2, 68]),
+    ([67, 68, 69], "A", [67, 68, 69]),
 ])  # fmt: skip
 def test_a_rainbow_in_a_ready_set_lays_that_set(hand, keys, laid):
     robot = at_table(hand, [])
-    press(robot, keys)
+    press(point(robot, hand[-1]), keys)
     assert state(robot)["sets"][0][0]["cards"] == laid
 
 
-def test_a_stuck_card_shows_among_the_discards_and_says_why_it_stays():
-    robot = at_table([1, 22, 23, 34, 35, 45, 46, 56], [57], moves="1 end")
-    assert "Stuck!" in press(robot, "RIGHT")
+@pytest.mark.parametrize("moves", ["", "1 end"])
+def test_a_stuck_card_shows_among_the_discards_and_says_why_it_stays(moves):
+    robot = at_table([1, 22, 23, 34, 35, 45, 46, 56], [57], moves=moves)
+    if not moves:
+        press(point(robot, 0), "A")
+    assert "Stuck!" in shown(point(robot, 22).badge)
     robot.badge.keys("A")
     assert "A stuck card cannot be discarded" in shown(robot.badge)
     press(robot, "RIGHT A")
     assert state(robot)["discard"] == [23]
 
 
-@pytest.mark.parametrize(("hand", "before"), [
-    ([f.HAWKS], "A"), ([f.CHIMPS], "A"), ([f.GIVE_CARD, 60], "A"), ([f.REVERSE], ""), (BLUE, ""),
-    ([1, 2, 12, 13, 23, 24, 34, 35], "LEFT"),
-])  # fmt: skip
-@pytest.mark.parametrize("gap_ms", [0, 250])
-def test_a_double_tap_makes_no_move_and_a_later_a_does(hand, before, gap_ms):
-    robot = at_table(hand, [57], discard=[59])
-    robot.badge.keys(before + " A")
-    robot.badge.wait(gap_ms)
-    robot.badge.press("A")
-    assert made(robot) == 0
+@pytest.mark.parametrize("hand", [[f.REVERSE, f.SKIP_NEXT], [*BLUE, f.SKIP_NEXT]])
+def test_a_double_tap_spends_one_action_and_a_third_a_the_next(hand):
+    robot = point(at_table(hand, []), hand[0])
+    robot.badge.keys("A A")
+    assert robot.session.game.actions == 1
     robot.badge.keys("A")
-    assert made(robot)
+    assert robot.session.game.phase != codes.USE or f.SKIP_NEXT in state(robot)["discard"]
 
 
 def test_the_hawks_animal_is_final_before_its_groups_show():
     robot = at_table([f.HAWKS], [57], discard=[59])
-    question = press(robot, "A A DOWN A")
+    assert "From memory: all are listed" in press(robot, "A")
+    question = press(robot, "DOWN A")
     assert "..?.." in question and made(robot) == 2
     press(robot, "B")
     assert robot.place == "curtain"
-    assert press(robot, "A") == question
+    assert press(robot, "HOLD") == question
 
 
 @pytest.mark.parametrize("moves", ["1 use 9, 2 offer 18", "1 use 53, 1 name 18"])
@@ -241,17 +306,28 @@ def test_a_quiz_has_no_hint(moves):
 
 
 @pytest.mark.parametrize(("card", "answer"), [(f.WOMBATS, "embarrassment"), (f.BEARS, "pandas")])
-@pytest.mark.parametrize(("verdict", "won"), [("UP", [66]), ("DOWN", [])])
-def test_a_spoken_guess_is_judged_by_the_table(card, answer, verdict, won):
+@pytest.mark.parametrize(("verdict", "won"), [("DOWN", [66]), ("UP", [])])
+def test_a_spoken_guess_is_judged_by_the_table_and_never_asked_again(card, answer, verdict, won):
     robot = at_table(
         [card], [66], moves=f"1 use {card}, 2 offer 66", options={"choices": "aloud"},
         place="question",
     )  # fmt: skip
     assert answer not in shown(robot.badge)
-    assert answer in press(robot, "A A A")
-    assert made(robot) == 2
+    assert answer not in press(robot, "A A")
+    assert answer in press(robot, "DOWN")
+    assert "Was that said?" in press(robot, "B HOLD")
+    robot = Robot(Badge(drive=robot.badge.drive))
+    robot.choose("Continue")
+    robot.play_until("hand")
+    assert "Was that said?" in shown(robot.badge)
     assert "said" not in press(robot, verdict + " A")
     assert state(robot)["hands"][0] == won
+
+
+def test_the_robot_can_play_a_quiz_that_is_asked_aloud():
+    robot = at_table([f.WOMBATS], [66], moves="1 use 9, 2 offer 66", options={"choices": "aloud"})
+    robot.play_until("study")
+    assert made(robot) == 4
 
 
 def test_the_full_story_starts_at_ones_last_turn_and_not_at_ones_last_answer():
@@ -269,10 +345,15 @@ def test_a_peek_shows_the_other_hand():
     assert "hippos" in press(robot, "RIGHT")
 
 
-def test_six_cards_go_back_in_the_order_chosen():
+def test_six_cards_go_back_in_the_order_chosen_and_keep_their_numbers_over_a_restart():
     robot = at_table([f.REARRANGE], [], top=[61, 62, 63, 64, 65, 66], moves="1 use 3")
-    press(robot, "LEFT A A B A RIGHT A A A")
-    assert state(robot)["deck"][:6] == [66, 62, 64, 65, 61, 63]
+    press(robot, "LEFT A RIGHT A")
+    robot = Robot(Badge(drive=robot.badge.drive))
+    robot.choose("Continue")
+    robot.play_until("hand")
+    assert {"Choose card 3 from the top", "1", "2"} <= set(robot.badge.texts())
+    press(robot, "START START HOLD RIGHT RIGHT A A A")
+    assert state(robot)["deck"][:6] == [66, 62, 64, 61, 63, 65]
 
 
 def test_the_fullest_table_is_one_press_away():
@@ -301,14 +382,15 @@ def test_a_quiz_keeps_its_answer_until_the_guess_and_then_shows_it(card, questio
     assert "Not quite A pack of wolves" in shown(robot.badge)
 
 
-def test_a_child_gets_fewer_choices():
-    robot = at_table([f.WOMBATS], [18], moves="1 use 9, 2 offer 18", child=True)
+@pytest.mark.parametrize("place", ["question", "hand"])
+def test_a_child_gets_fewer_choices(place):
+    robot = at_table([f.WOMBATS], [18], moves="1 use 9, 2 offer 18", child=True, place=place)
     assert len(robot.session.screen.hand_page().items) == 2
 
 
 def test_the_tables_own_joker_rule_is_announced():
     robot = at_table([f.JOKER], [], options={"jokers": "table"})
-    assert "your table's own joker rule" in press(robot, "A A")
+    assert "your table's own joker rule" in press(robot, "A")
     assert robot.place == "study"
 
 

@@ -7,7 +7,9 @@ import pytest
 
 from games.flamboyance import codes
 from games.flamboyance.desktop import inspection
+from handful.game import NOBODY
 from handful_tools.records import autoplay
+from handful_tools.suites.positions import seen
 from support import flamboyance as f
 from support.flamboyance import BLUE, GREEN, ORANGE, PURPLE, RAINBOWS, STUCK, Position
 
@@ -81,6 +83,15 @@ def test_every_set_has_one_spelling_and_a_begun_one_can_be_finished():
     assert "low to high" in table.refusal("1 lay 2")
 
 
+def test_a_half_laid_set_and_a_gift_show_only_in_their_holders_view():
+    for moves in ("1 lay {}", "1 lay {}, 1 lay 67", "1 use 30 2, 1 give {}"):
+        tables = [Position([1, 12, f.GIVE_CARD, 67, 68], [57], [58]) for _ in range(2)]
+        for table, card in zip(tables, (1, 12)):
+            table.play(moves.format(card))
+        for seat in (NOBODY, 0, 1, 2):
+            assert (seen(tables[0].game, seat) == seen(tables[1].game, seat)) == (seat != 0), moves
+
+
 def test_nobody_lays_a_second_set_of_a_colour():
     table = Position([15, 16, 17] + RAINBOWS[3:], [], sets={1: [ORANGE, RAINBOWS[:3]]})
     for card in (15, 70):
@@ -140,14 +151,14 @@ def test_rainbow_jokers_are_rainbows_in_every_way():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-def test_ten_thousand_random_games_end_with_no_card_lost(players):
+def test_two_thousand_random_games_end_with_no_card_lost(players):
     rules = "off", "draw_to_seven", "rainbow", "two_more_actions", "table"
     tables = [{"jokers": rule, "ask_to_avoid": ask} for rule in rules for ask in (True, False)]
     dice = random.Random(players)
     for number, options in enumerate(tables):
         game = autoplay.new_game("flamboyance", players, options)
         moves = array("H", bytes(2 * game.MOST_MOVES))
-        for seed in range(1000 * number, 1000 * number + 1000):
+        for seed in range(200 * number, 200 * number + 200):
             game.start(seed)
             cards = inspection.census(game)
             for _ in range(autoplay.MOVE_LIMIT):

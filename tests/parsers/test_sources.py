@@ -67,8 +67,8 @@ def test_any_table_builds_a_deck_or_gets_one_line(data):
         assert is_one_line(str(error))
     else:
         assert files.keys() == built().keys()
-        data = files["cards.dat"]
-        assert (data[:512] + data[1024:]).isascii()  # all but the hard bot's figures
+        starts = files["cards.dat"].split(b"\n")[0].split()
+        assert len(starts) == 8 and int(starts[-1]) < len(files["cards.dat"])
 
 
 @st.composite

@@ -177,9 +177,9 @@ def test_a_cursor_goes_the_short_way_round():
 
 
 @pytest.mark.parametrize(("hand", "before", "wanted", "moves"), [
-    (list(range(1, 31)), [], "end", 24),
-    (list(range(1, 15)), ["end"], "discard 9", 7),
-    ([f.REARRANGE], ["use 3"], "put 63", 5),
+    (list(range(1, 31)), [], "end", 2),
+    (list(range(1, 15)), ["end"], "discard 9", 1),
+    ([f.REARRANGE], ["use 3"], "put 63", 1),
     ([f.HAWKS], ["use 53"], "name 44", 1),
     ([1, 2, 4, 5, 6, 67], [], "lay 5", 3),
 ])  # fmt: skip

@@ -1,9 +1,9 @@
 """Flamboyance positions set out by hand. Seats count from 1, as in records."""
 
 from games.flamboyance import codes
-from games.flamboyance.cards import SAFE
 from games.flamboyance.desktop import inspection
 from games.flamboyance.notation import Spelling
+from games.flamboyance.view import mark_of
 from handful_tools.records import autoplay
 from handful_tools.suites.positions import legal
 
@@ -20,29 +20,29 @@ ORANGE, GREEN, BLUE, PURPLE = [12, 13, 14], [34, 35, 36], [45, 46, 47], [56, 57,
 def arrange(game, hands, sets=None, safe=(), top=(), discard=(), rest=codes.IN_DECK):
     """Set a started game out afresh, with seat 1 to act. Piles are given top card first."""
     everything = inspection.census(game)
-    cards = game.cards
-    game.block[26:-6] = bytes(len(game.block) - 32)  # all that Cards keeps
-    for card in range(1, len(cards.places)):
-        cards.places[card] = codes.ASIDE
+    game.deck = game.discards = 0
+    for row in (game.sizes, game.knowers, *game.marks):
+        row[:] = bytes(len(row))
+    for card in range(1, len(game.places)):
+        game.places[card] = codes.ASIDE
     for seat, hand in enumerate(hands):
         for card in hand:
-            cards.move(card, seat, 0)
-        cards.note_hand(seat)
+            game.move(card, seat, 0)
+            game.mark(seat, card, 0)
     for seat, laid in (sets or {}).items():
         for three in laid:
             colour = game.new_view().colours[three[0]]
-            cards.toggle(seat - 1, colour)
-            if three in safe:
-                cards.toggle(seat - 1, colour, SAFE)
+            game.sets[seat - 1] |= 1 << colour
+            game.safe[seat - 1] |= (three in safe) << colour
             for card in three:
-                cards.move(card, codes.IN_SET + codes.SETS_A_SEAT * (seat - 1) + colour)
+                game.move(card, codes.IN_SET + codes.SETS_A_SEAT * (seat - 1) + colour)
     for card in reversed(everything):
-        if cards.places[card] == codes.ASIDE and card not in [*top, *discard]:
-            cards.move(card, rest, 0xFF if rest == codes.IN_DISCARD else 0)
+        if game.places[card] == codes.ASIDE and card not in [*top, *discard]:
+            game.move(card, rest, 0xFF if rest == codes.IN_DISCARD else 0)
     for card in reversed(top):
-        cards.move(card, codes.IN_DECK, 0)
+        game.move(card, codes.IN_DECK, 0)
     for card in reversed(discard):
-        cards.move(card, codes.IN_DISCARD)
+        game.move(card, codes.IN_DISCARD)
     assert inspection.census(game) == everything
 
 
@@ -72,6 +72,10 @@ class Position:
         self.game.look(seat - 1, view)
         self.game.recall(seat - 1, view)
         return view
+
+    def marked(self, seat, mark):
+        view = self.view(seat)
+        return [card for card in range(len(view.colours)) if mark_of(view.marks, card) == mark]
 
     def hand(self, seat):
         return sorted(self.state["hands"][seat - 1])

@@ -15,10 +15,22 @@ def at_table(*hands, options=None, moves="", child=False, place="hand", files=No
     f.arrange(robot.session.game, hands, **layout)
     for move in filter(None, moves.split(", ")):
         assert not robot.session.make(int(move[0]) - 1, notation.read_move(move[2:]))
+    robot.session.recorder.commit()
+    robot.session.recorder.save_snapshot()  # or a restart would replay to another position
     robot.badge.press("START")
     while robot.place != place:
         robot.badge.press("B") if robot.place == "question" else robot.step()
     robot.badge.wait(700)
+    return robot
+
+
+def point(robot, card):
+    """Move the cursor to a card of the strip, or with 0 to the arrow."""
+    hand = robot.session.screen.hand_page()
+    for _ in hand.items:
+        if hand.items[hand.at] != card:
+            robot.badge.press("RIGHT")
+    assert hand.items[hand.at] == card
     return robot
 
 

@@ -13,8 +13,8 @@ from handful_tools.vm.recording import Recording
 from handful_tools.vm.replaying import replay
 
 RULES = "games/flamboyance/rules.py"
-DEAL = "% self.players, 1)"
-LOPSIDED = "% self.players, 1 if dealt else 56)"
+DEAL = "1 + dealt), 1)"
+LOPSIDED = "1 + dealt), 1 if dealt else 56)"
 SEATS = ["human", "human", "hard", "easy", "normal"]
 
 

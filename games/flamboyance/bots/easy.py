@@ -6,7 +6,7 @@ from .. import codes
 from . import normal
 
 _OVERLOOKS_ONCE_IN = const(3)
-_WHIM = const(40)  # how far a fancy can move a score
+_WHIM = const(40)  # the range of the noise that is added to each score
 _EAGER = const(300)
 
 
@@ -19,7 +19,7 @@ class Bot(normal.Bot):
     def score(self, verb: int, subject: int) -> int:
         if not subject and verb != codes.COLOUR:
             return 0
-        optional = codes.USES >> verb & 1 or verb == codes.AVOID
+        optional = verb <= codes.USE or verb == codes.AVOID
         if optional and not self.chance.below(_OVERLOOKS_ONCE_IN):
             return -_WHIM
         return super().score(verb, subject) + self.chance.below(_WHIM) - _WHIM // 2

@@ -15,13 +15,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
-_LAY = (76, 73)  # a first and a second set, for the cards that it gets out of harm's way
+_LAY = (76, 73)  # for a first set and a later one, whose cards can no longer be taken singly
 _GUARDED = const(82)  # for a set that can be protected in the same turn
-_RISK = const(23)  # to a bare set, from each card at large that could take it
+_RISK = const(23)  # to an unprotected set, from each card still in play that could take it
 
 
 def _reason(verb: int, ability: int) -> str:
-    if codes.USES >> verb & 1:
+    if verb <= codes.USE:
         if (codes.RAIDS | codes.SKIPS) >> ability & 1:
             return "It sets a rival back"
         if ability == codes.PROTECT:
@@ -29,7 +29,7 @@ def _reason(verb: int, ability: int) -> str:
         spare = ability == codes.PEEK or ability == codes.GIVE_CARD or ability == codes.REVERSE
         return "You can spare the card" if spare else "It should better your hand"
     if verb == codes.LAY:
-        return "Three sets win the game"
+        return "Sets win the game"
     if verb == codes.END or verb == codes.ALLOW:
         return "Your cards are worth more"
     if verb == codes.AVOID:
@@ -50,10 +50,10 @@ class Bot(Prices):
     def lay(self, colour: int) -> int:
         view = self.view
         sets = view.sets[view.seat]
-        if count_bits(sets) == 2:
+        if count_bits(sets) == codes.SETS_TO_WIN - 1:
             return WIN
         wild = view.seat * ROW + view.rainbow
-        spent = 3 if colour == view.rainbow else max(0, 3 - view.counts[colour])
+        spent = self.rainbows_for(colour)
         before = self.draws_to_win(view.seat, sets)
         self.counts[wild] -= spent
         after = self.standing(sets | 1 << colour)
@@ -63,5 +63,5 @@ class Bot(Prices):
         risk = _RISK * self.raiders >> (self.avoiders >> view.seat & 1)
         if view.actions > 1 and self.protectors & ~(1 << colour):
             risk = -_GUARDED
-        relief = OVER_LIMIT * min(3, max(0, view.size - codes.HAND_LIMIT))
-        return int(_LAY[count_bits(sets)] + after + before + relief - risk)
+        relief = OVER_LIMIT * min(codes.SET_SIZE, max(0, view.size - codes.HAND_LIMIT))
+        return int(_LAY[sets > 0] + after + before + relief - risk)

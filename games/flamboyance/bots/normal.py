@@ -16,7 +16,7 @@ _AVOID = (0, 158, 90, 0, 0, 0, 85, 0, 0, 94, 91, 0, 0, 0)
 _IN_COLOUR = (0, 0, 7, 9)  # a card's worth, by how many of its colour the hand has
 _RAINBOW = const(26)
 _CARD = const(12)  # one that is not known
-_LAY = (11, 9)  # a first and a second set
+_LAY = (11, 9)  # for a first set, and for a later one
 _LAY_OVER_LIMIT = const(110)  # a set in the hand is safer, until it would cost discards
 _OVER_LIMIT = const(5)  # for spending a card rather than discarding one
 
@@ -39,24 +39,25 @@ class Bot(Scorer):
     def _in_colour(self, colour: int, more: int) -> int:
         view = self.view
         count = view.counts[colour] + more
-        dead = colour >= view.rainbow or view.sets[view.seat] >> colour & 1 or count > 3
+        dead = (
+            colour >= view.rainbow or view.sets[view.seat] >> colour & 1 or count > codes.SET_SIZE
+        )
         return 0 if dead else _IN_COLOUR[count]
 
     # Sets.
 
     def lay(self, colour: int) -> int:
         view = self.view
-        needed = 3 - count_bits(view.sets[view.seat])
+        needed = codes.SETS_TO_WIN - count_bits(view.sets[view.seat])
         if needed == 1:
             return WIN
         if needed <= view.actions:
-            missing = 3 if colour == view.rainbow else max(0, 3 - view.counts[colour])
+            spare = view.counts[view.rainbow] - self.rainbows_for(colour)
             for other in range(view.rainbow):
-                enough = view.counts[other] + view.counts[view.rainbow] - missing >= 3
-                if other != colour and enough and view.layable(other):
+                if other != colour and view.layable(other) and self.rainbows_for(other) <= spare:
                     return WIN
         full = view.size > codes.HAND_LIMIT
-        return _LAY[3 - needed] + (_LAY_OVER_LIMIT if full else 0)
+        return _LAY[needed < codes.SETS_TO_WIN] + (_LAY_OVER_LIMIT if full else 0)
 
     # Abilities.
 
@@ -64,7 +65,7 @@ class Bot(Scorer):
         view = self.view
         ability = view.abilities[card]
         gain = _USE[ability] + (_OVER_LIMIT if view.size > codes.HAND_LIMIT else 0)
-        if ability == codes.STEAL_SET and count_bits(view.sets[view.seat]) == 2:
+        if ability == codes.STEAL_SET and count_bits(view.sets[view.seat]) == codes.SETS_TO_WIN - 1:
             return WIN
         if ability == codes.NAME_DISCARD:
             return gain + self.wanted(self.best_discard())
@@ -95,7 +96,7 @@ class Bot(Scorer):
         view = self.view
         if ability == codes.ASK_COLOUR:
             return _IN_COLOUR[2] if colour == view.rainbow else self._in_colour(colour, 1)
-        return -int(view.counts[colour])  # a set of a colour in the hand makes those cards idle
+        return -int(view.counts[colour])  # cards of a colour that one owns make no further set
 
     def harm(self, ability: int) -> int:
         view = self.view

@@ -13,8 +13,8 @@ _KEEP = (28, 19, 11, 42, 1, 0, 31, 0, 32, 83, 75, 14, 12, 9, 43, 24, 2, 40, 20, 
 _USE = (68, 16, 8, 1, -39, -1, 17, -9, 0, -7, 20, 11, 12, 11, -6, 71, -26, 110, 0)
 _AVOID = (0, 159, 161, 0, 0, 22, 115, 0, 0, 160, 122, 0, 0, 0)
 _ALARM = const(16)  # added to the gorillas for each set of the leading rival
-_RAINBOW = const(18)  # for keeping a rainbow free
-_PROTECTION = const(44)  # likewise
+_RAINBOW = const(18)  # for keeping a rainbow, which fits any set
+_PROTECTION = const(44)  # for protecting a set, for each card in play that could take it
 _LOST_SET = const(217)
 _LOST_TURN = const(400)
 _QUIZZED = const(27)  # the card that a rival can best spare
@@ -40,7 +40,7 @@ class Prices(Race):
         view = self.view
         ability = view.abilities[card]
         if ability == codes.SKIP_NEXT:
-            target = (view.seat + view.step) % view.players
+            target = (view.seat + (-1 if view.backwards else 1)) % view.players
         over = OVER_LIMIT if view.size > codes.HAND_LIMIT else 0
         if codes.NEED_COLOUR >> ability & 1:
             gain = -WIN
@@ -132,6 +132,6 @@ class Prices(Race):
             return int(2 * kept - self.change(view.colour, -count))
         if codes.NEW_HANDS >> ability & 1:
             return -self._new_hands(ability, view.turn, 0)
-        if ability == codes.STEAL_SET and count_bits(view.sets[view.turn]) == 2:
+        if ability == codes.STEAL_SET and count_bits(view.sets[view.turn]) == codes.SETS_TO_WIN - 1:
             return WIN
         return _AVOID[ability]

@@ -23,12 +23,12 @@ DRAW = const(16)  # the unit of every worth
 SECRET = const(11)  # a card that a rival has chosen to keep, apart from its ability
 _FINISH = const(48)  # for being able to win in this turn
 
-# A hand's shape is a sum of these and up to 4 single cards, with up to 3 of each.
+# A hand's shape is its place in the table `draws`: the sum of up to 3 of each of these, and of 1
+# for each of up to 4 single cards.
 _PAIR = const(5)
 _WILD = const(20)
 _LACKING = const(80)  # for each set that it lacks
 
-_DRAWS = const(512)  # in a deck's file
 _COUNTING_SLICES = const(3)
 ROW = const(10)  # of `counts`: one for each seat's known cards, then one for the unseen cards
 UNSEEN = const(5)
@@ -40,7 +40,7 @@ class Race(Scorer):
     def __init__(self, view: "Any", moves: "Moves", chance: "Chance") -> None:
         super().__init__(view, moves, chance)
         with open(view.pack.path, "rb") as file:
-            file.seek(_DRAWS)
+            file.seek(view.pack.draws_at)
             self.draws = file.read(4 * _LACKING)  # by shape: how many it needs to win, times DRAW
         self.counts = bytearray(ROW * (UNSEEN + 1))
         self.known = bytearray(UNSEEN + 1)  # how many cards each row has
@@ -53,7 +53,7 @@ class Race(Scorer):
         self.protectors = 0  # a bit for each colour in which the hand has a protect card
         self.lead = 0  # the most sets that a rival has
         self._now = 0  # the hand's `standing` as it is
-        self.raiders = 0  # cards at large that could take a set
+        self.raiders = 0  # cards still in play that could take a set
 
     def survey(self) -> "Iterator[None]":
         """Take in the view, a slice at a time."""
@@ -123,25 +123,25 @@ class Race(Scorer):
         counts = self.counts
         rainbow = self.view.rainbow
         at = holder * ROW
-        lacking = 3 - (sets >> rainbow)
+        lacking = codes.SETS_TO_WIN - (sets >> rainbow)
         pairs = singles = 0
         for colour in range(rainbow):
             count = counts[at + colour]
-            if count > 2 or sets >> colour & 1:
+            if count >= codes.SET_SIZE or sets >> colour & 1:
                 lacking -= 1
             elif count == 2:
                 pairs += 1
             else:
                 singles += count
         shape = min(counts[at + rainbow], 3) * _WILD + min(pairs, 3) * _PAIR + min(singles, 4)
-        return self.draws[lacking * _LACKING + shape] if lacking > 0 else 0
+        return self.draws[min(lacking, 3) * _LACKING + shape] if lacking > 0 else 0
 
     def standing(self, sets: int) -> int:
         """How near the hand and these sets are to a win, once an action has been spent."""
         view = self.view
         draws = self.draws_to_win(view.seat, sets)
-        actions = view.actions - (codes.ACTIONS >> view.phase & 1) if view.turn == view.seat else 0
-        return _FINISH if not draws and 3 - count_bits(sets) <= actions else -draws
+        actions = view.actions - (view.phase <= codes.LAY) if view.turn == view.seat else 0
+        return _FINISH if not draws and codes.SETS_TO_WIN - count_bits(sets) <= actions else -draws
 
     def change(self, colour: int, by: int) -> int:
         """The worth of this many more cards of a colour."""
@@ -161,5 +161,6 @@ class Race(Scorer):
     def hand_worth(self, holder: int, owner: int) -> int:
         """What one seat's hand would be worth beside another's sets."""
         sets = self.view.sets[owner]
-        known = self.draws[(3 - count_bits(sets)) * _LACKING] - self.draws_to_win(holder, sets)
+        lacking = min(codes.SETS_TO_WIN - count_bits(sets), 3)
+        known = self.draws[lacking * _LACKING] - self.draws_to_win(holder, sets)
         return known + self.kept[holder] + self.unknown(holder) * self.unseen_card()

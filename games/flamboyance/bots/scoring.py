@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 WIN = const(2000)
 _SPARE_RAINBOW = const(300)  # on the way to a win, the next set may need it
-_PATIENCE = const(5)  # times through the deck, for each player
+_PATIENCE = const(5)  # refills of the deck, for each player, after which bots only collect
 _DRAWN_CARD = const(12)
-_SPENT_JOKER = const(35)  # that would have cost a discard
+_SPENT_JOKER = const(35)  # for using a joker that would otherwise have to be discarded
 
 
 class Scorer(bot.Bot):
@@ -54,8 +54,9 @@ class Scorer(bot.Bot):
         view = self.view
         if view.phase == codes.GUESS:
             knows = self.chance.below(100) < self.KNOWS
-            right = codes.GUESS << 8 | view.question
-            self.move = right if knows else self.moves[self.chance.below(self.count)]
+            animals = view.pack.by_animal
+            guess = view.question if knows else animals[self.chance.below(len(animals))]
+            self.move = codes.GUESS << 8 | guess
         elif view.phase == codes.NAME:
             animal = view.pack.animals[self.best_discard()]
             self.move = codes.NAME << 8 | animal if animal else self.moves[0]
@@ -85,7 +86,7 @@ class Scorer(bot.Bot):
             colour = view.colours[subject]
             useful = view.counts[colour] * (~view.sets[view.seat] >> colour & 1)
             return self.chance.below(3 * WIN) - WIN * useful
-        if codes.USES >> verb & 1:
+        if verb <= codes.USE:
             return self.use(subject, verb) - self.worth(subject)
         if verb == codes.LAY:
             gain = self.lay(view.colours[view.picks[0] or subject])
@@ -117,13 +118,18 @@ class Scorer(bot.Bot):
                     best, most = card, wanted
         return best
 
+    def rainbows_for(self, colour: int) -> int:
+        """How many rainbows a set of this colour takes from the hand."""
+        view = self.view
+        return max(0, codes.SET_SIZE - (0 if colour == view.rainbow else view.counts[colour]))
+
     def _drawer(self, depth: int) -> int:
         """Who will draw the card at this depth of the deck."""
         view = self.view
         seat: int = view.seat
         turns = steps = 0
-        while turns <= depth // 2:
-            seat = (seat + (-view.step if view.reversing else view.step)) % view.players
+        while turns <= depth // codes.DRAWN:
+            seat = (seat + (-1 if view.backwards != view.reversing else 1)) % view.players
             turns += view.misses[seat] <= steps // view.players
             steps += 1
         return seat
@@ -133,15 +139,13 @@ class Scorer(bot.Bot):
         view = self.view
         colour = view.colours[card]
         cheapest = second = WIN
-        place = view.ranks[card]
-        for each in range(colour):
-            place += view.counts[each]
-        while place < view.size:
+        for place in range(view.size - 1, -1, -1):
             other = view.hand[place]
+            if other == card:
+                break
             if view.colours[other] == colour or view.colours[other] == view.rainbow:
                 cost = self.keep(other) + for_rainbow * (view.colours[other] == view.rainbow)
                 second = min(second, max(cost, cheapest))
                 cheapest = min(cheapest, cost)
-            place += 1
         cost = self.keep(card) + for_rainbow * (colour == view.rainbow)
         return cost + (0 if view.picks[1] else cheapest) + (0 if view.picks[0] else second)

@@ -30,6 +30,7 @@ def open_hand(session: "Session", seat: int, public: bool = False) -> "Flow[None
         session.show_hand(seat)
         if session.table.open_hands:
             callers = session.find_callers()
+    screen.helped = bool(session.table.helped >> seat & 1)
     session.load_hand()
     screen.open_hand()
     pad.reset()

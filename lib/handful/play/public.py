@@ -108,7 +108,8 @@ class Public:
             yield from reveal(session, shown_to)
             session.look()
         person_next = seat != NOBODY and session.is_asked(seat)
-        hand_to_hand = person_next and session.holder != NOBODY
+        nothing_to_tell = session.news.fresh == session.news.end > 0
+        hand_to_hand = person_next and (session.holder != NOBODY or nothing_to_tell)
         if is_new:
             yield from self._celebrate()
             self._announced = session.match.moves_made

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from games.flamboyance.codes import HAND_LIMIT, SET_SIZE, SETS_TO_WIN
 from handful_tools.flamboyance_deck.model import RAINBOW, Card
 
 PLAYERS = range(2, 6)
-HAND_LIMIT = 7
-_SET = 3
-_SETS_SHORT_OF_A_WIN = 2
+_SETS_SHORT_OF_A_WIN = SETS_TO_WIN - 1
 # In self-play, games grow several times longer from about this many cards that undo sets.
 _WRECKERS = 5  # and one more for every few cards that stay in the draw pile
 _PILE_FOR_A_WRECKER = 3
@@ -30,10 +29,10 @@ def obstacle(cards: Sequence[Card], players: int) -> str:
     commonest = counts.most_common()
     for shared in range(_SETS_SHORT_OF_A_WIN + 1):
         others = [count for _, count in commonest[shared:]]
-        spare_rainbows = max(0, rainbows - (_SET - 1) * shared * players)
-        laid = _SET * (_SETS_SHORT_OF_A_WIN - shared)
+        spare_rainbows = max(0, rainbows - (SET_SIZE - 1) * shared * players)
+        laid = SET_SIZE * (_SETS_SHORT_OF_A_WIN - shared)
         # With both sets in shared colours, three of any other would win.
-        held = HAND_LIMIT if laid else min(HAND_LIMIT, (_SET - 1) * len(others))
+        held = HAND_LIMIT if laid else min(HAND_LIMIT, (SET_SIZE - 1) * len(others))
         found, needed = sum(others) + spare_rainbows, players * (laid + held) + 1
         if found < needed:
             names = " and ".join(name for name, _ in commonest[:shared])
@@ -48,7 +47,7 @@ def drag(cards: Sequence[Card], players: int) -> str:
     copies = Counter(card.ability for card in cards)
     wreckers = copies["shuffle_set"] + copies["block_win"]
     for table in range(PLAYERS[0], players + 1):
-        pile = len(cards) - copies["joker"] - table * (_SET * _SETS_SHORT_OF_A_WIN + HAND_LIMIT)
+        pile = len(cards) - copies["joker"] - table * (SET_SIZE * _SETS_SHORT_OF_A_WIN + HAND_LIMIT)
         if wreckers > _WRECKERS + pile // _PILE_FOR_A_WRECKER:
             return (
                 f"With {wreckers} shuffle_set and block_win cards, "

@@ -38,11 +38,11 @@ def showing(deck: Deck) -> Iterator[Badge]:
     )
     view = badge.load("games.flamboyance.rules").Rules(2, options).new_view()
     page = badge.load("handful.page").Page(badge.display.width, badge.display.height)
-    painter = badge.load("games.flamboyance.drawing").Painter(page, view, [])
-    strip = badge.load("games.flamboyance.strip").Strip(painter)
+    painter = badge.load("games.flamboyance.drawing").Painter(page, view, [""])
+    face = badge.load("games.flamboyance.faces").Faces(painter)
     for card in deck.cards:
         page.clear()
         page.title(f"Card {card.number}", f"row {card.row}")
-        strip.face(card.number, y=_TOP)
+        face.draw(card.number, _TOP)
         page.show(badge.display)
         yield badge

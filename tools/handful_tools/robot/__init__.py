@@ -250,11 +250,27 @@ class Robot:
 
         self._twin.copy(self.session.screen)
         route = self.find_route(self._twin, move, words)
+        if not route and (first := self._move_before(move)) != NO_MOVE:
+            route = self.find_route(self._twin, first, words)
         if not route:
             raise Stuck(f"no keys make {write(move)!r} at {self.badge.texts()}")
         if route.move != move:
             self.not_on_offer.append(write(move))
         return route.keys
+
+    def _move_before(self, move: int) -> int:
+        """A move that tells the table nothing and leaves this one open. A page may insist on it."""
+        seat = self.session.game.to_move()
+        bot = self._brief(seat)
+        for first in bot.moves[: bot.count]:
+            game = self._synced()[0].game
+            told = game.events.count
+            game.apply(seat, first)
+            silent = game.events.count == told and not game.refusal(seat, move)
+            self._synced()
+            if silent and first != move:
+                return int(first)
+        return NO_MOVE
 
     def _decide(self) -> int:
         if not self.session.IS_REAL:
