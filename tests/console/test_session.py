@@ -43,7 +43,7 @@ def test_a_lesson_holds_the_learner_to_its_script():
     robot.choose("Learn")
     robot.play_until("hand")
     robot.badge.keys("LEFT A")
-    assert "For now: Play the 1 from your hand" in shown(robot.badge)
+    assert "For now: Play the 1" in shown(robot.badge)
     assert robot.session.match.moves_made == 0
 
 

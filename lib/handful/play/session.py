@@ -62,6 +62,7 @@ class Session:
         self._wants_hint = False
         self._reason = ""  # for the last move that a bot chose
         self._viewer = NOBODY
+        self._looked = False  # the view is the table's, and up to date
 
     def run(self) -> "Flow[bool]":
         """Play to the end, which is True, or until the players leave."""
@@ -69,6 +70,7 @@ class Session:
             key = yield from self._until_interrupted()
             holder, self.holder = self.holder, NOBODY
             callers, self.callers = self.callers, []
+            self._looked = False
             if key == DOZE:
                 self.hide()
             elif key == B:
@@ -106,6 +108,7 @@ class Session:
         step that uses the hand, the bots or the pause menu returns here before the next is loaded.
         """
         self.console.place = ""
+        self._looked = False
         self.pace.owed_ms = 0
         self.public.table_is_up = False
         while True:
@@ -151,7 +154,9 @@ class Session:
 
     def look(self, seat: int = NOBODY, since: int = -1) -> None:
         """Let the screen see what a seat may, with the news since a seat's move or the latest."""
-        self.game.look(seat, self.view)
+        if seat != NOBODY or not self._looked:  # several steps in a row may want the table's view
+            self.game.look(seat, self.view)
+        self._looked = seat == NOBODY
         self.news.read_as(seat, self.match.seen[since])
         self.screen.open_moves = ()
 
@@ -197,6 +202,7 @@ class Session:
         if not reason:
             self.advice = ""
             self.callers = []
+            self._looked = False
             self.keep(seat, move)
         return reason
 

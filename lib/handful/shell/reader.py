@@ -43,8 +43,9 @@ def rules(console: "Console", game: str, topic: str = "") -> "Flow[None]":
     while True:
         headings = _read_topic(game, topic, lines)
         if topic not in headings:
+            if topic:
+                _read_topic(game, "", lines)
             topic = headings[0]
-            _read_topic(game, topic, lines)
         key = yield from _read(console, topic, lambda: lines, hint)
         if key == B or key == START:
             return
@@ -52,35 +53,35 @@ def rules(console: "Console", game: str, topic: str = "") -> "Flow[None]":
 
 
 def _read_topic(game: str, topic: str, lines: list[str]) -> list[str]:
-    """Fill `lines` with a topic's text, and return every heading."""
+    """Fill `lines` with the text of a topic, or for "" of the first, and return every heading."""
     headings: list[str] = []
     lines.clear()
-    for line in _help(game):
-        if line.startswith("# "):
-            headings.append(line[2:])
+    for number, line in enumerate(_help(game)):
+        if line.startswith(b"# ") and (heading := _decode(line, number)).startswith("# "):
+            headings.append(heading[2:])
         elif line:
             headings = headings or [_UNTITLED]
-            if headings[-1] == topic:
-                lines.extend(wrap(line) + [""])
+            if headings[-1] == (topic or headings[0]):
+                lines.extend(wrap(_decode(line, number)) + [""])
     return headings or [_UNTITLED]
 
 
-def _help(game: str) -> "Iterator[str]":
+def _decode(line: bytes, number: int) -> str:
+    try:
+        return line.decode()
+    except UnicodeError:
+        return f"Line {number + 1} is not UTF-8. Save help.txt as that."
+
+
+def _help(game: str) -> "Iterator[bytes]":
     """The file's lines. Read whole, it would need more unbroken heap than a game may leave."""
     with open(f"/games/{game}/help.txt", "rb") as file:
-        number = 0
-        rest = b""
-        chunk = b" "
-        while chunk:
-            chunk = file.read(_CHUNK)  # `readline` would ask the drive for one byte at a time
-            lines = (rest + chunk).split(b"\n")
-            rest = lines.pop() if chunk else b""
-            for line in lines:
-                number += 1
-                try:
-                    yield line.decode().replace("\ufeff", "").strip()  # Notepad's byte-order mark
-                except UnicodeError:
-                    yield f"Line {number} is not UTF-8. Save help.txt as that."
+        lines = [file.read(3).replace(b"\xef\xbb\xbf", b"")]  # Notepad's byte-order mark
+        while chunk := file.read(_CHUNK):  # `readline` asks the drive for one byte at a time
+            lines = (lines[-1] + chunk).split(b"\n")
+            for line in lines[:-1]:
+                yield line.strip()
+    yield lines[-1].strip()
 
 
 def _read(
