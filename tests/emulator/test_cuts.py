@@ -46,7 +46,7 @@ def wins(save):
 
 @pytest.mark.parametrize("kind", installs.KINDS)
 def test_no_cut_from_the_old_save_to_a_game_and_back_loses_anything(kind):
-    recording = Recording(files=FAMILY, keep_pictures=True)
+    recording = Recording(files=FAMILY, keep_pictures=True, compiled=kind == installs.COMPILED)
     robot = tours.Unhurried(recording.badge)
     robot.tap("SELECT")
     robot.visit("Settings", "DOWN RIGHT")

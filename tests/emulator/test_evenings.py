@@ -75,9 +75,10 @@ class Family(tours.Unhurried):
         self.leave()
 
 
-def evening(seed, files):
+def evening(seed, files, compiled):
     """Each lesson, each game and an added one, a game continued, and the menus."""
-    chance, recording = random.Random(seed), Recording(files=files, keep_pictures=True)
+    chance = random.Random(seed)
+    recording = Recording(files=files, keep_pictures=True, compiled=compiled)
     family = Family(recording.badge, chance)
     added = chance.choice([game for game in device.game_names() if game not in OUR_GAMES])
     doings = [(doing, game) for game in OUR_GAMES for doing in (family.learn, family.play)]
@@ -96,7 +97,7 @@ def test_an_evening_shows_and_saves_what_the_simulator_does_within_the_budgets(k
         files = household.files()
         if kind == installs.SOURCE:  # this family keeps the names that have its wins
             del files[household.SETTINGS]
-        recording = evening(f"{kind} {seed}", files)
+        recording = evening(f"{kind} {seed}", files, kind == installs.COMPILED)
         badge = emulated.switch_on(emulated.installed(kind) | files)
     emulated.assert_memory_holds(kind, emulated.follow(badge, recording))
     assert len(badge.resets) >= 8

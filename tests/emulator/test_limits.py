@@ -55,7 +55,7 @@ def look_at_the_wins(robot):
 
 def play(kind, files, *doings):
     """Returns what the firmware has stored by the end."""
-    recording = Recording(files=files, keep_pictures=True)
+    recording = Recording(files=files, keep_pictures=True, compiled=kind == installs.COMPILED)
     robot = tours.Unhurried(recording.badge)
     assert robot.place == "home", robot.badge.texts()
     for doing in doings:

@@ -89,7 +89,7 @@ def test_the_real_error_is_shown(vms):
 
 
 def test_a_replay_follows_the_badge_through_its_restarts(vms):
-    recording = Recording()
+    recording = Recording(compiled=False)
     robot = Robot(recording.badge)
     for game in ("cinch", "flinch"):
         robot.set_table(game, ["human", "normal"])

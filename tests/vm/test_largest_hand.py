@@ -19,7 +19,7 @@ SEATS = ["human", "human", "hard", "easy", "normal"]
 
 
 def play(root):
-    """A recording of the lopsided game, after the other games have left their names behind."""
+    """A recording of the lopsided game."""
     for name in ("assets", "games", "lib"):
         shutil.copytree(ROOT / name, root / name)
     for name in (*payload.ENTRY_POINTS, "LICENSE"):
@@ -30,10 +30,6 @@ def play(root):
 
     recording = Recording(files={RULES: (root / RULES).read_bytes()})
     robot = Robot(recording.badge)
-    for game in ("flinch", "cinch"):
-        robot.set_table(game, SEATS)
-        robot.play_until("hand")
-        robot.leave()
     robot.set_table("flamboyance", SEATS)
     recording.scene = "flamboyance, normal bots"
     robot.play_until("hand")

@@ -69,7 +69,7 @@ def test_every_game_in_turn_by_buttons_leaves_the_saves_that_cpython_does(vms, t
 
     The stand-ins' names make this VM double its table of names, which takes 28 KB in one block.
     """
-    tour = tours.grand_tour(GAMES, short=True)
+    tour = tours.grand_tour(GAMES, short=True, compiled=kind == installs.COMPILED)
     drive = replay(tour, 64, 512, installs.files(kind)).drive
 
     def records(files):

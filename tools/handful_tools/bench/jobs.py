@@ -18,16 +18,14 @@ def growth(game: str, quick: bool) -> Result:
     return [on_vms.rematches(game, 6 if quick else 200)], ""
 
 
-def _tour(games: Sequence[str], quick: bool) -> Recording:
-    files = household.files()
-    if quick:
-        return tours.budget_tour(games, 20, files)
-    return tours.budget_tour(games, 100, tours.nearly_finished(games, files))
+def _tour(games: Sequence[str], quick: bool, kind: str) -> Recording:
+    files = household.files() if quick else tours.nearly_finished(games, household.files())
+    return tours.budget_tour(games, 20 if quick else 100, files, kind == installs.COMPILED)
 
 
 def stand_ins(games: Sequence[str], quick: bool, kind: str) -> Result:
     with household.installed():
-        tour = _tour(games, quick)
+        tour = _tour(games, quick, kind)
         tours.add_lessons(tour, games)
         weighed = replay(tour, 32, installed=installs.files(kind))
     found = list(on_vms.memory(kind, tour, weighed))
@@ -39,7 +37,7 @@ def firmware(games: Sequence[str], quick: bool, kind: str, code: bytes, timed: b
     from handful_tools.bench import on_firmware  # it needs the emulator's packages
 
     with household.installed():
-        run = on_firmware.play(code, kind, _tour(games, quick))
+        run = on_firmware.play(code, kind, _tour(games, quick, kind))
     found = list(on_firmware.memory(kind, run))
     found += on_firmware.times(kind, run) if timed else ()
     return found, f"On the firmware, {kind}\n{detail.presses(run)}"

@@ -114,13 +114,16 @@ def nearly_finished(games: Sequence[str], files: Mapping[str, bytes]) -> dict[st
 
 
 def budget_tour(
-    games: Sequence[str], presses: int, files: Mapping[str, bytes] | None = None
+    games: Sequence[str],
+    presses: int,
+    files: Mapping[str, bytes] | None = None,
+    compiled: bool = True,
 ) -> Recording:
     """Every menu, then each game at its largest table: each pause page, and so many presses.
 
     If `files` have an unfinished game, it is first played to its end, and dealt again.
     """
-    recording = Recording(files=files, keep_pictures=True)
+    recording = Recording(files=files, keep_pictures=True, compiled=compiled)
     robot = Unhurried(recording.badge)
     _browse_menus(recording, robot)
     for game in games:
@@ -142,9 +145,9 @@ def add_lessons(recording: Recording, games: Sequence[str]) -> None:
             robot.leave()
 
 
-def grand_tour(games: Sequence[str], short: bool = False) -> Recording:
+def grand_tour(games: Sequence[str], short: bool = False, compiled: bool = True) -> Recording:
     """On a new badge: each lesson, and a whole game with bots of every level and a resume."""
-    recording = Recording()
+    recording = Recording(compiled=compiled)
     robot = Unhurried(recording.badge)
     _browse_menus(recording, robot)
     add_lessons(recording, games)

@@ -73,6 +73,7 @@ class Badge:
         usb: bool = False,
         safe_mode: str = "NONE",
         version: tuple[int, int, int] = (10, 0, 0),
+        compiled: bool = False,
         nvm: bytes = b"",
         echo: TextIO | None = None,
         log_frames: bool = False,
@@ -89,6 +90,7 @@ class Badge:
         games: folders to add to /games.
         usb: whether a computer holds the drive once boot.py has run.
         safe_mode: a name in supervisor.SafeModeReason, to start as after that fault.
+        compiled: name each module's file .mpy, so that the console acts as a compiled one does.
         nvm: the contents of microcontroller.nvm, such as an earlier badge's `hardware.nvm`.
         echo: where to repeat what the badge prints, as it prints it.
         log_frames: keep every refresh in `frames`.
@@ -118,6 +120,7 @@ class Badge:
         self._log_frames = log_frames
         self._usb = usb
         self._version = version
+        self._compiled = compiled
         self._serial = _Serial(echo)
         self._camera = Camera()
         self._deadline = _START_MS
@@ -278,7 +281,7 @@ class Badge:
 
     def _start(self, path: str) -> None:
         self._firmware.restart()
-        self._interpreter = Interpreter(self._firmware, self._serial, self._version)
+        self._interpreter = Interpreter(self._firmware, self._serial, self._version, self._compiled)
         self.globals = {"__name__": "__main__"}
         if self._interpreter.exists(path):
             self._interpreter.run(path, self.globals)

@@ -79,7 +79,14 @@ class Firmware:
 class Interpreter:
     """One run of boot.py, safemode.py or code.py."""
 
-    def __init__(self, firmware: Firmware, serial: io.StringIO, version: Sequence[int]) -> None:
+    def __init__(
+        self,
+        firmware: Firmware,
+        serial: io.StringIO,
+        version: Sequence[int],
+        compiled: bool = False,
+    ) -> None:
+        self._suffix = ".mpy" if compiled else ".py"
         self.modules: dict[str, Any] = {}
         self._firmware = firmware
         self._drive = firmware.hardware.drive
@@ -148,9 +155,9 @@ class Interpreter:
             return None
         self.modules[name] = module
         if has_source:
-            module.__file__ = stem + ".py"
+            module.__file__ = stem + self._suffix
             try:
-                self.run(module.__file__, vars(module))
+                self.run(stem + ".py", vars(module))
             except BaseException:
                 self.modules.pop(name, None)
                 raise

@@ -1,7 +1,7 @@
 """Play on the simulator, noting the buttons and what each frame did, to be replayed elsewhere."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from handful.keys import NO_KEY
 from handful_tools.sim import Badge
@@ -43,8 +43,9 @@ class Recording:
         seed: int = 1,
         files: Mapping[str, bytes] | None = None,
         keep_pictures: bool = False,
-        **badge: Any,
+        compiled: bool = True,
     ) -> None:
+        """The console shows slightly different frames if it is not `compiled`."""
         self.files = dict(files or {})  # on the drive at the start, beside those installed
         self.scene = "start"
         self.steps: list[Step] = []
@@ -56,7 +57,9 @@ class Recording:
         self._known: dict[Step, Step] = {}  # most frames are alike, and share one Step
         self._now = self._events = self._starts = 0
         self._moves = -1
-        self.badge = Badge(seed=seed, files=files, log_frames=True, on_sleep=self._note, **badge)
+        self.badge = Badge(
+            seed=seed, files=files, log_frames=True, on_sleep=self._note, compiled=compiled
+        )
 
     def _note(self, badge: Badge) -> None:
         if not self.steps:
