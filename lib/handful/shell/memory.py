@@ -24,6 +24,7 @@ in_use = ""  # the part whose turn it is
 _made: "Any" = None
 _let_go: "Callable[[], None] | None" = None
 _resident: "list[str]" = []  # the modules that were loaded before its turn
+_own: "list[str]" = []  # and those that `make` loaded
 
 
 def use(
@@ -42,6 +43,7 @@ def use(
         _resident.extend(sys.modules)
         in_use, _let_go = part, let_go
         _made = make and make()
+        _own.extend(_new_modules())
     return _made
 
 
@@ -51,16 +53,18 @@ def release() -> None:
     if in_use:
         if _let_go:
             _let_go()
-        names = [name for name in sys.modules if name not in _resident]
-        if _made:
-            # The collector takes any stale word on the C stack for a pointer. One such word that
-            # points at a function would keep its module's globals, and through them the whole part.
-            for name in names:
-                if name.startswith("games.") or name.startswith("handful."):
-                    sys.modules[name].__dict__.clear()
+        names = _new_modules()
+        # The collector takes any stale word on the C stack for a pointer. One such word that points
+        # at a function would keep its module's globals, and through them the whole part. A module
+        # that a game imported in passing is spared, for the game may still be using it.
+        for name in names:
+            in_game = name.split(".")[2:] if name.startswith("games.") else None
+            if in_game and (name in _own or in_game[0] in ("bot", "bots")):
+                sys.modules[name].__dict__.clear()
         in_use, _made, _let_go = "", None, None
         _unload(names)
         _resident.clear()
+        _own.clear()
 
 
 def grow_names() -> None:
@@ -86,6 +90,10 @@ def release_program() -> None:
     release()
     program = ("games", "adafruit", "handful.lobby", "handful.play")
     _unload([name for name in sys.modules for start in program if name.startswith(start)])
+
+
+def _new_modules() -> list[str]:
+    return [name for name in sys.modules if name not in _resident]
 
 
 def _unload(names: list[str]) -> None:
