@@ -7,6 +7,7 @@ that was picked, and at last returns the moves. Nothing reaches the rules until 
 from micropython import const
 
 from . import codes
+from .sets import choose_set
 from .view import mark_of
 
 TYPE_CHECKING = False
@@ -102,7 +103,7 @@ class Choices:
             options.append(codes.USE << 8)
         option = yield codes.ACT, options
         if option >> 8 == codes.SET:
-            return (yield from self._lay(card, option & 0xFF))
+            return (yield from choose_set(self, card, option & 0xFF))
         if not self.targets(card):
             return [codes.USE << 8 | card]
         target = yield codes.AIM, self.targets(card)
@@ -121,15 +122,3 @@ class Choices:
         else:
             return [target << 8 | card]
         return [target << 8 | card, verb << 8 | (yield verb, items)]
-
-    def _lay(self, card: int, colour: int) -> "Asking":
-        colours = self.view.colours
-        chosen = [card]
-        coloured = colours[card] == colour
-        for lacking in range(codes.SET_SIZE - 1, 0, -1):
-            self.lacking = lacking
-            fits = (colour, self.view.rainbow if coloured or lacking > 1 else colour)
-            cards = [each for each in self.hand if colours[each] in fits and each not in chosen]
-            chosen.append((yield codes.LAY, cards[:1] if len(cards) == lacking else cards))
-            coloured = coloured or colours[chosen[-1]] == colour
-        return [codes.LAY << 8 | each for each in self.hand if each in chosen]

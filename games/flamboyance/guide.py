@@ -1,6 +1,7 @@
-"""What helps a player through a decision: the words above it, and where its cursor starts."""
+"""What helps a player through a decision: the words above it and under it."""
 
 from . import codes
+from .choices import FINISHED
 from .view import mark_of
 
 TYPE_CHECKING = False
@@ -8,39 +9,6 @@ if TYPE_CHECKING:
     from .choices import Choices
     from .drawing import Painter
     from .screen import Screen
-
-# By ability, in the order of codes.py: how much a player is likely to want to use it or keep it.
-_WANTED = bytes((7, 9, 5, 2, 0, 2, 4, 0, 0, 6, 8, 0, 4, 4, 1, 4, 0, 5, 5, 8, 9, 0, 0))
-
-
-def likeliest(choices: "Choices", step: int, items: list[int]) -> int:
-    """The item to start the cursor on, or -1 for a question that may be asked in public."""
-    view = choices.view
-    if step == codes.GUESS or step >= codes.THREAT:
-        return -1
-    if step == codes.NAME:
-        return view.pack.animals[view.top_discard] or items[0]
-    if step in (codes.ACT, codes.PUT, codes.COLOUR, codes.DONE):
-        return items[view.placed]
-    # A set is safer in the hand, so it comes before a good ability only if it wins or makes room.
-    wins = codes.count_bits(view.sets[view.seat]) == codes.SETS_TO_WIN - 1
-    to_lay = 99 if wins or view.size > codes.HAND_LIMIT else 7
-
-    def liking(item: int) -> int:
-        if step == codes.AIM:  # the leader
-            return codes.count_bits(view.sets[item])
-        wanted = _WANTED[view.abilities[item]]
-        if codes.AVOID << 8 | item in choices.legal:
-            return 99 if step == codes.ALLOW else -99
-        if step == codes.USE or step == codes.ALLOW:  # card 0 comes before a card of no use
-            to_use = 2 * wanted if choices.targets(item) else int(not item)
-            return max(to_use, to_lay * (codes.LAY << 8 | item in choices.legal))
-        if step == codes.DISCARD and view.abilities[item] == codes.STUCK:
-            return -99
-        colour = view.colours[item]
-        return -wanted - view.counts[colour] - 5 * (colour == view.rainbow)
-
-    return max(items, key=liking)
 
 
 def prompt(painter: "Painter", choices: "Choices", card: int, step: int) -> str:
@@ -57,6 +25,21 @@ def prompt(painter: "Painter", choices: "Choices", card: int, step: int) -> str:
     if step == codes.DISCARD:
         count = view.size - codes.HAND_LIMIT
     return painter.phrase("prompt", step, view.turn, view.target, card, 0, count)
+
+
+def button(painter: "Painter", choices: "Choices", picks: list[int], step: int, item: int) -> str:
+    """What A would do with the cursor on an item, or with -1 on none."""
+    if step == codes.TABLE and choices.hand:
+        return "A your cards"
+    if step >= codes.TABLE or item < 0:
+        return painter.phrase("no choice", step)
+    following, moves = choices.follow(picks + [item])
+    verb = codes.ACT
+    if following == FINISHED:
+        if choices.legal and moves[0] not in choices.legal:
+            return "↔ move"
+        verb = step if step == moves[-1] >> 8 else moves[0] >> 8
+    return "A " + painter.phrase("button", codes.AIM if verb < codes.USE else verb, 0, verb)
 
 
 def notice(screen: "Screen", step: int) -> tuple[str, int]:

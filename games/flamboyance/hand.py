@@ -13,9 +13,11 @@ from handful.screen import HIDE
 from . import codes
 from .choices import FINISHED, Choices
 from .faces import Faces
-from .guide import likeliest, notice, prompt, theft
+from .guide import button, notice, prompt, theft
 from .pages import Pages
-from .quiz import answers
+from .quiz_answers import answers
+from .suggest import likeliest, picks_for
+from .table import draw_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +59,7 @@ class Hand:
         self._mover = -1
         self._draw()
         if kind == codes.LAID:
-            screen.page.slide(self._pages.sets, 39, 89)
+            screen.page.slide(self._sets, 39, 89)
         if told:
             screen.page.say(told, True, _UNDER_TITLE)
 
@@ -65,7 +67,7 @@ class Hand:
         """Show a thief the card that they took with the last action of their turn."""
         self._screen.find(codes.TAKE_BLIND)
         told, stolen = theft(self._screen)
-        self._pages.draw_title(self._screen.view.seat, told)
+        draw_title(self._screen.painter, self._screen.view.seat, told)
         self._faces.draw(stolen, 32)
 
     def press(self, key: int) -> int:
@@ -133,45 +135,23 @@ class Hand:
         self._screen.keep_clear = self.step >= codes.TABLE
         card = self._picks[0] if self._picks else self._screen.view.card
         told = prompt(self._screen.painter, self._choices, card, self.step)
-        self._pages.draw_title(self._screen.view.to_move, told)
+        self._sets = draw_title(self._screen.painter, self._screen.view.to_move, told)
         self._pages.draw(self._choices, card, self.step, self.items, self.at)
         self._hint()
 
     def _hint(self) -> None:
         """Say on the bottom line what A would do now."""
-        step = self.step
-        phrase = self._screen.painter.phrase
-        legal = self._choices.legal
-        if self._resting:
-            hint = "A go on"
-        elif step == codes.TABLE and self._choices.hand:
-            hint = "A your cards"
-        elif step >= codes.TABLE or self.at < 0:
-            hint = phrase("no choice", step)
-        else:
-            following, moves = self._choices.follow(self._picks + [self.items[self.at]])
-            verb = codes.ACT
-            if following == FINISHED:
-                verb = step if step == moves[-1] >> 8 else moves[0] >> 8
-            hint = "A " + phrase("button", codes.AIM if verb < codes.USE else verb, 0, verb)
-            if following == FINISHED and legal and moves[0] not in legal:
-                hint = "↔ move"
-        hint = (hint + ("  B back" if self._picks else "  B hide")).strip()
+        item = self.items[self.at] if self.at >= 0 else -1
+        does = button(self._screen.painter, self._choices, self._picks, self.step, item)
+        hint = ("A go on" if self._resting else does) + ("  B back" if self._picks else "  B hide")
         more = hint + "  SEL table"
-        self._screen.page.hint(more if step < codes.TABLE and len(more) <= _COLUMNS else hint)
+        self._screen.page.hint(more if self.step < codes.TABLE and len(more) <= _COLUMNS else hint)
 
     def aim(self, move: int) -> None:
         """Go to the step at which A makes a move, or leads on to the choices that follow it."""
-        verb, card = divmod(move, 0x100)
         self._resting = False
-        self._go_on(card)
-        option = codes.USE << 8 if verb <= codes.USE else move
-        if verb == codes.LAY:
-            option = codes.SET << 8 | self._screen.view.colours[card]
-        for step, item in ((codes.ACT, option), (codes.AIM, verb)):
-            if self._choices.follow(self._picks + [self.items[self.at]])[0] == step:
-                self._picks.append(self.items[self.at])
-                self._go_on(item)
+        self._picks = picks_for(self._choices, move)
+        self._go_on(self._picks.pop())
         self._draw()
         if self.step in (codes.AIM, codes.COLOUR, codes.NAME) and self.at % 8 < 4:
             self._screen.notice_y = _BOTTOM  # the cursor is high on the page

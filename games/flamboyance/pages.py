@@ -6,13 +6,15 @@ from handful import icons, theme
 
 from . import codes
 from .drawing import TOKEN_WIDTH
-from .faces import ACROSS, STRIP_X, Faces
 from .quiz import ROWS, draw_quiz
+from .strip import ACROSS, STRIP_X, draw_strip
+from .table import draw_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .choices import Choices
     from .drawing import Painter
+    from .faces import Faces
 
 _OPTIONS = const(3)  # rows that fit under a card's face
 
@@ -25,18 +27,6 @@ class Pages:
         self._faces = faces
         self.per_page = ACROSS  # items of the page that was last drawn
         self.pitch = 0  # of its list; 0 if it has a strip of cards
-
-    def draw_title(self, seat: int, prompt: str) -> None:
-        """Start a page with a seat's name and sets, and a line of words under them."""
-        painter = self._painter
-        view = painter.view
-        painter.page.clear()
-        actions = view.actions if view.phase == codes.USE and seat == view.turn else 0
-        left = f"{actions} actions" if actions > 1 else "1 action" if actions else ""
-        painter.page.title(painter.names[seat], left)
-        self.sets = painter.sets(39, 0, seat)
-        if prompt:
-            painter.page.paragraph(12, prompt, theme.GOLD)
 
     def draw(self, choices: "Choices", card: int, step: int, items: list[int], at: int) -> None:
         """Under the title, draw a step in the use of a card, with the cursor on items[at]."""
@@ -51,13 +41,7 @@ class Pages:
             page.text(2, 106, "↓ Let it happen")
             return
         if step == codes.TABLE:
-            painter.seats(14, 12 if view.players > 4 else 15)
-            way = "Play goes up" if view.backwards else "Play goes down"
-            page.text(2, 77, way + ", then turns" if view.reversing else way, theme.MINT)
-            page.text(2, 87, "zZ: turns still to miss", theme.MINT)
-            page.text(2, 97, f"Deck {view.deck}, discards {view.discards}")
-            if view.discards:
-                page.text(2, 107, "On top: " + painter.word(view.top_discard))
+            draw_table(painter)
             return
         if step == codes.AIM:
             painter.seats(28, 16, items)
@@ -87,7 +71,7 @@ class Pages:
             for colour in ready:
                 if view.counts[colour] < codes.SET_SIZE:
                     ready = ready + [view.rainbow]
-            self._cursor = self._faces.draw_strip(items, at, ready, lost)
+            self._cursor = draw_strip(self._faces, items, at, ready, lost)
             return
         self._cursor = page.text(x, self._y, icons.POINTER, theme.GOLD)
         self.point(at)

@@ -41,8 +41,11 @@ def place(path: Path) -> str:
 
 def added() -> dict[str, Path]:
     """Each path that was given to `--add`, keyed by where it goes on the drive."""
-    paths = map(Path, filter(None, os.environ.get(_ADDED, "").split(os.pathsep)))
-    return {place(path): path for path in paths}
+    return {place(path): path for path in _added_paths()}
+
+
+def _added_paths() -> list[Path]:
+    return [Path(path) for path in os.environ.get(_ADDED, "").split(os.pathsep) if path]
 
 
 def added_tables() -> list[Path]:
@@ -157,7 +160,9 @@ class _AddedGames:
     """Lets `import games.NAME` find an added game, and none of the folders beside it."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        folder = added().get(name.replace(".", "/")) if name.startswith("games.") else None
+        # Placing a deck imports Flamboyance, which would come back here.
+        folders = {place(path): path for path in _added_paths() if not is_table(path)}
+        folder = folders.get(name.replace(".", "/")) if name.startswith("games.") else None
         return _package(name, folder) if folder else None
 
 

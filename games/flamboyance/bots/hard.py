@@ -7,14 +7,19 @@ from micropython import const
 
 from .. import codes
 from ..codes import count_bits
-from .prices import OVER_LIMIT, Prices
-from .race import ROW
-from .scoring import WIN
+from .prices import KEEP, Prices
+from .reckoning import DRAW, ROW
+from .worths import WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
+# By ability, in the order of codes.py: a correction to the worth of using it.
+_USE = (68, 16, 8, 1, -39, -1, 17, -9, 0, -7, 20, 11, 12, 11, -6, 71, -26, 110, 0)
+_LOST_TURN = const(400)
+_QUIZZED = const(27)  # the card that a rival can best spare
+_OVER_LIMIT = const(36)  # for each card that must be discarded
 _LAY = (76, 73)  # for a first set and a later one, whose cards can no longer be taken singly
 _GUARDED = const(82)  # for a set that can be protected in the same turn
 _RISK = const(23)  # to an unprotected set, from each card still in play that could take it
@@ -47,6 +52,41 @@ class Bot(Prices):
         yield from super().think()
         self.reason = _reason(self.move >> 8, self.view.abilities[self.move & 0xFF])
 
+    def use(self, card: int, target: int) -> int:
+        view = self.view
+        ability = view.abilities[card]
+        if ability == codes.SKIP_NEXT:
+            target = (view.seat + (-1 if view.backwards else 1)) % view.players
+        over = _OVER_LIMIT if view.size > codes.HAND_LIMIT else 0
+        if codes.NEED_COLOUR >> ability & 1:
+            gain = -WIN
+            colours = view.colours_for(ability, target)
+            for colour in range(view.rainbow + 1):
+                if colours >> colour & 1:
+                    gain = max(gain, self.colour(ability, target, colour))
+        elif codes.TAKE_BLIND >> ability & 1:
+            gain = self.random_card(target) - over
+            if ability == codes.SWAP_CARD:
+                gain += over - _QUIZZED - self.threats[target] * _QUIZZED // DRAW
+        elif codes.NEW_HANDS >> ability & 1:
+            gain = self.new_hands(ability, target, self.worth(card))
+        elif codes.SKIPS >> ability & 1:
+            gain = _LOST_TURN * self.threats[target] // DRAW
+        elif codes.QUIZZES >> ability & 1:
+            gain = 0
+            for seat in range(view.players):
+                if seat != view.seat and view.sizes[seat]:
+                    gain += _QUIZZED * (DRAW + self.threats[seat]) // DRAW - over
+        elif ability == codes.NAME_DISCARD:
+            gain = self.wanted(self.best_discard()) - over
+        elif ability == codes.JOKER:
+            return 2 * self.joker()
+        else:
+            gain = 0
+        if target < codes.USE and self.avoiders >> target & 1:
+            gain = min(gain, KEEP[codes.AVOIDER] + KEEP[ability])
+        return gain + over + _USE[ability]
+
     def lay(self, colour: int) -> int:
         view = self.view
         sets = view.sets[view.seat]
@@ -63,5 +103,5 @@ class Bot(Prices):
         risk = _RISK * self.raiders >> (self.avoiders >> view.seat & 1)
         if view.actions > 1 and self.protectors & ~(1 << colour):
             risk = -_GUARDED
-        relief = OVER_LIMIT * min(codes.SET_SIZE, max(0, view.size - codes.HAND_LIMIT))
+        relief = _OVER_LIMIT * min(codes.SET_SIZE, max(0, view.size - codes.HAND_LIMIT))
         return int(_LAY[sets > 0] + after + before + relief - risk)

@@ -7,7 +7,8 @@ from micropython import const
 
 from .. import codes
 from ..codes import count_bits
-from .scoring import WIN, Scorer
+from .scoring import Scorer
+from .worths import WIN
 
 # By ability, in the order of codes.py: the worth of keeping it, of using it and of avoiding it.
 _KEEP = (30, 26, 15, 13, 1, 1, 28, 1, 21, 51, 74, 15, 5, 8, 37, 27, 0, 30, 20, 44, 175, 0, 0)

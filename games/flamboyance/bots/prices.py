@@ -1,24 +1,21 @@
-"""What the hard bot thinks each card and each use of an ability is worth."""
+"""What the hard bot thinks a card, a hand or a colour is worth."""
 
 from micropython import const
 
 from .. import codes
 from ..codes import count_bits
-from .race import DRAW, ROW, SECRET, UNSEEN, Race
-from .scoring import WIN
+from .race import Race
+from .reckoning import DRAW, ROW, SECRET, UNSEEN
+from .worths import WIN
 
-# By ability, in the order of codes.py: the worth of keeping it, a correction to the worth of
-# using it, and the harm of being hit by it where that is not worked out.
-_KEEP = (28, 19, 11, 42, 1, 0, 31, 0, 32, 83, 75, 14, 12, 9, 43, 24, 2, 40, 20, 55, 82, 0, 0)
-_USE = (68, 16, 8, 1, -39, -1, 17, -9, 0, -7, 20, 11, 12, 11, -6, 71, -26, 110, 0)
+# By ability, in the order of codes.py: the worth of keeping it, and the harm of being hit by it
+# where that is not worked out.
+KEEP = (28, 19, 11, 42, 1, 0, 31, 0, 32, 83, 75, 14, 12, 9, 43, 24, 2, 40, 20, 55, 82, 0, 0)
 _AVOID = (0, 159, 161, 0, 0, 22, 115, 0, 0, 160, 122, 0, 0, 0)
 _ALARM = const(16)  # added to the gorillas for each set of the leading rival
 _RAINBOW = const(18)  # for keeping a rainbow, which fits any set
 _PROTECTION = const(44)  # for protecting a set, for each card in play that could take it
 _LOST_SET = const(217)
-_LOST_TURN = const(400)
-_QUIZZED = const(27)  # the card that a rival can best spare
-OVER_LIMIT = const(36)  # for each card that must be discarded
 
 
 class Prices(Race):
@@ -27,7 +24,7 @@ class Prices(Race):
     def keep(self, card: int) -> int:
         view = self.view
         ability = view.abilities[card]
-        worth = _KEEP[ability] + (_RAINBOW if view.colours[card] == view.rainbow else 0)
+        worth = KEEP[ability] + (_RAINBOW if view.colours[card] == view.rainbow else 0)
         return worth + (_ALARM * self.lead if ability == codes.BLOCK_WIN else 0)
 
     def worth(self, card: int) -> int:
@@ -36,42 +33,7 @@ class Prices(Race):
     def wanted(self, card: int) -> int:
         return self.keep(card) + self.gains[self.view.colours[card]]
 
-    def use(self, card: int, target: int) -> int:
-        view = self.view
-        ability = view.abilities[card]
-        if ability == codes.SKIP_NEXT:
-            target = (view.seat + (-1 if view.backwards else 1)) % view.players
-        over = OVER_LIMIT if view.size > codes.HAND_LIMIT else 0
-        if codes.NEED_COLOUR >> ability & 1:
-            gain = -WIN
-            colours = view.colours_for(ability, target)
-            for colour in range(view.rainbow + 1):
-                if colours >> colour & 1:
-                    gain = max(gain, self.colour(ability, target, colour))
-        elif codes.TAKE_BLIND >> ability & 1:
-            gain = self._random_card(target) - over
-            if ability == codes.SWAP_CARD:
-                gain += over - _QUIZZED - self.threats[target] * _QUIZZED // DRAW
-        elif codes.NEW_HANDS >> ability & 1:
-            gain = self._new_hands(ability, target, self.worth(card))
-        elif codes.SKIPS >> ability & 1:
-            gain = _LOST_TURN * self.threats[target] // DRAW
-        elif codes.QUIZZES >> ability & 1:
-            gain = 0
-            for seat in range(view.players):
-                if seat != view.seat and view.sizes[seat]:
-                    gain += _QUIZZED * (DRAW + self.threats[seat]) // DRAW - over
-        elif ability == codes.NAME_DISCARD:
-            gain = self.wanted(self.best_discard()) - over
-        elif ability == codes.JOKER:
-            return 2 * self.joker()
-        else:
-            gain = 0
-        if target < codes.USE and self.avoiders >> target & 1:
-            gain = min(gain, _KEEP[codes.AVOIDER] + _KEEP[ability])
-        return gain + over + _USE[ability]
-
-    def _random_card(self, target: int) -> int:
+    def random_card(self, target: int) -> int:
         """The worth of taking a card blind."""
         unseen = known = 0
         for colour in range(self.view.rainbow + 1):
@@ -83,7 +45,7 @@ class Prices(Race):
         theirs = self.hand_worth(target, target) * self.threats[target] // DRAW
         return int((mine + theirs) // self.view.sizes[target])
 
-    def _new_hands(self, ability: int, target: int, spent: int) -> int:
+    def new_hands(self, ability: int, target: int, spent: int) -> int:
         """The worth of a swap or a mix of hands, once a card of this worth is spent."""
         view = self.view
         seat = view.seat
@@ -131,7 +93,7 @@ class Prices(Race):
             kept = self.kept_in[view.seat * ROW + view.colour] + count * SECRET
             return int(2 * kept - self.change(view.colour, -count))
         if codes.NEW_HANDS >> ability & 1:
-            return -self._new_hands(ability, view.turn, 0)
+            return -self.new_hands(ability, view.turn, 0)
         if ability == codes.STEAL_SET and count_bits(view.sets[view.turn]) == codes.SETS_TO_WIN - 1:
             return WIN
         return _AVOID[ability]

@@ -9,7 +9,7 @@ from micropython import const
 
 from .. import codes
 from ..codes import count_bits
-from .scoring import Scorer
+from .reckoning import DRAW, LACKING, ROW, UNSEEN, Reckoning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,29 +19,17 @@ if TYPE_CHECKING:
     from handful.game import Moves
 
 
-DRAW = const(16)  # the unit of every worth
-SECRET = const(11)  # a card that a rival has chosen to keep, apart from its ability
-_FINISH = const(48)  # for being able to win in this turn
-
-# A hand's shape is its place in the table `draws`: the sum of up to 3 of each of these, and of 1
-# for each of up to 4 single cards.
-_PAIR = const(5)
-_WILD = const(20)
-_LACKING = const(80)  # for each set that it lacks
-
 _COUNTING_SLICES = const(3)
-ROW = const(10)  # of `counts`: one for each seat's known cards, then one for the unseen cards
-UNSEEN = const(5)
 
 
-class Race(Scorer):
+class Race(Reckoning):
     """All of this is worked out afresh for each decision."""
 
     def __init__(self, view: "Any", moves: "Moves", chance: "Chance") -> None:
         super().__init__(view, moves, chance)
         with open(view.pack.path, "rb") as file:
             file.seek(view.pack.draws_at)
-            self.draws = file.read(4 * _LACKING)  # by shape: how many it needs to win, times DRAW
+            self.draws = file.read(4 * LACKING)  # by shape: how many it needs to win, times DRAW
         self.counts = bytearray(ROW * (UNSEEN + 1))
         self.known = bytearray(UNSEEN + 1)  # how many cards each row has
         self.kept = array("h", bytes(2 * (UNSEEN + 1)))  # and the worth of their abilities
@@ -52,7 +40,7 @@ class Race(Scorer):
         self.avoiders = 0  # a bit for each seat known to hold an avoid card
         self.protectors = 0  # a bit for each colour in which the hand has a protect card
         self.lead = 0  # the most sets that a rival has
-        self._now = 0  # the hand's `standing` as it is
+        self.now = 0  # the hand's `standing` as it is
         self.raiders = 0  # cards still in play that could take a set
 
     def survey(self) -> "Iterator[None]":
@@ -65,7 +53,7 @@ class Race(Scorer):
             yield
             self._count_cards(first, min(first + a_slice, stop))
         yield
-        self._now = self.standing(view.sets[view.seat])
+        self.now = self.standing(view.sets[view.seat])
         for colour in range(view.rainbow + 1):
             self.gains[colour] = self.change(colour, 1)
         yield
@@ -117,50 +105,3 @@ class Race(Scorer):
             total += self.threats[seat]
         for seat in range(view.players):
             self.threats[seat] = self.threats[seat] * DRAW // max(1, total)
-
-    def draws_to_win(self, holder: int, sets: int) -> int:
-        """How far the known cards of a hand are from a win, beside these sets."""
-        counts = self.counts
-        rainbow = self.view.rainbow
-        at = holder * ROW
-        lacking = codes.SETS_TO_WIN - (sets >> rainbow)
-        pairs = singles = 0
-        for colour in range(rainbow):
-            count = counts[at + colour]
-            if count >= codes.SET_SIZE or sets >> colour & 1:
-                lacking -= 1
-            elif count == 2:
-                pairs += 1
-            else:
-                singles += count
-        shape = min(counts[at + rainbow], 3) * _WILD + min(pairs, 3) * _PAIR + min(singles, 4)
-        return self.draws[min(lacking, 3) * _LACKING + shape] if lacking > 0 else 0
-
-    def standing(self, sets: int) -> int:
-        """How near the hand and these sets are to a win, once an action has been spent."""
-        view = self.view
-        draws = self.draws_to_win(view.seat, sets)
-        actions = view.actions - (view.phase <= codes.LAY) if view.turn == view.seat else 0
-        return _FINISH if not draws and codes.SETS_TO_WIN - count_bits(sets) <= actions else -draws
-
-    def change(self, colour: int, by: int) -> int:
-        """The worth of this many more cards of a colour."""
-        seat = self.view.seat
-        at = seat * ROW + colour
-        self.counts[at] += by
-        after = self.standing(self.view.sets[seat])
-        self.counts[at] -= by
-        return after - self._now
-
-    def unknown(self, seat: int) -> int:
-        return int(self.view.sizes[seat] - self.known[seat])
-
-    def unseen_card(self) -> int:
-        return SECRET + self.kept[UNSEEN] // max(1, self.known[UNSEEN])
-
-    def hand_worth(self, holder: int, owner: int) -> int:
-        """What one seat's hand would be worth beside another's sets."""
-        sets = self.view.sets[owner]
-        lacking = min(codes.SETS_TO_WIN - count_bits(sets), 3)
-        known = self.draws[lacking * _LACKING] - self.draws_to_win(holder, sets)
-        return known + self.kept[holder] + self.unknown(holder) * self.unseen_card()

@@ -249,8 +249,10 @@ class Session:
 
     def brief(self, level: str, seat: int) -> "Bot":
         """A bot, ready to decide for a seat."""
-        self._clear_for("bots")
-        roster: Roster = memory.use("bots", self._new_roster)
+        # Beside one level's bot, there may be no room to compile another's.
+        part = "bots " + level if memory.FROM_SOURCE else "bots"
+        self._clear_for(part)
+        roster: Roster = memory.use(part, self._new_roster)
         return roster.brief(level, seat, self.game.seed(), self.match.moves_made)
 
     def _clear_for(self, part: str) -> None:

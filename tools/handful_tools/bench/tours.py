@@ -64,7 +64,7 @@ class Unhurried(Robot):
             watched and self.place == "hand" and len(timeline) >= end
         ):
             self.step()
-            watched = watched or self.badge.load("handful.shell.memory").in_use == "bots"
+            watched = watched or self.badge.load("handful.shell.memory").in_use.startswith("bots")
 
     def rematch(self) -> None:
         """From the result."""
