@@ -143,7 +143,7 @@ def _badge_needs(path: Path) -> bool:
 
 def expose() -> None:
     """Register `handful` and `games` without putting the root, and its code.py, on sys.path."""
-    if not _IN_WHEEL and not sys.pycache_prefix:
+    if not (_IN_WHEEL or sys.pycache_prefix or sys.dont_write_bytecode):
         # People copy lib/ and games/ onto the drive, which has no room for __pycache__ folders.
         sys.pycache_prefix = str(ROOT / ".bytecode_cache")
     for name, folder in (("handful", LIBRARY), ("games", ROOT / "games")):
