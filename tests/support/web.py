@@ -90,7 +90,7 @@ class Twins:
 
     def switch_on(self):
         wait_until_on(self.page)
-        self.badge = Badge(self.folder, SEED)
+        self.badge = Badge(self.folder, SEED, compiled=True)  # as the page is
         self.robot = Robot(self.badge)
         self.now = self.badge.now
 

@@ -24,8 +24,12 @@ def open_the_name_editor(twins):
 def test_a_game_begun_by_touch_on_a_phone_goes_on_after_a_reload(visit):
     twins = visit(**PHONE)
     twins.use_fingers()
-    twins.deal(("human", "human"))
+    twins.robot.open_game("flinch")
+    twins.robot.choose("New game")
+    twins.badge.press("START")
+    twins.robot.play_until("hand")
     twins.robot.step()
+    twins.robot.play_until("hand")
     twins.follow()
     made = twins.robot.session.match.moves_made
     twins.page.reload()

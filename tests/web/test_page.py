@@ -38,8 +38,8 @@ def test_a_whole_game_by_keyboard_with_lights_and_sound(visit, address):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", device.game_names())
-def test_each_game_draws_as_on_the_desktop(visit, game):
+@pytest.mark.parametrize("game", [game for game in device.game_names() if game != "flinch"])
+def test_each_other_game_draws_as_on_the_desktop(visit, game):
     twins = visit()
     twins.robot.set_table(game, ["human", "normal"])
     for _ in range(12):

@@ -23,6 +23,7 @@ else:
 # The midpoint and the amplitude of each type of sample.
 _SAMPLES = {"b": (0, 1 << 7), "B": (1 << 7, 1 << 7), "h": (0, 1 << 15), "H": (1 << 15, 1 << 15)}
 _PATIENCE_MS = 10_000  # for code that sleeps with no console by which to resume it
+_START_MS = 100  # as in the desktop simulator, so that the two run frame for frame alike
 _MOST_RESTARTS = 10
 _CLUSTER = 512
 _CLUSTERS = 1 << 20  # like a computer's disk: nothing has to be laid out with care
@@ -73,6 +74,7 @@ def switch_on() -> str:
     """Start as after a power cut, whatever was running."""
     global _deadline
     hardware.sleep_memory[:] = bytes(len(hardware.sleep_memory))
+    _deadline = hardware.now + _START_MS
     report = _run(_boot)
     _deadline = hardware.now
     return report
