@@ -117,7 +117,7 @@ def try_every_command(repository, scripts, tmp_path, request):
     for game in games:
         handful("new", f"our_{game}", "--from", game)
         copied = contents(tmp_path / f"our_{game}").keys() - {f"test_our_{game}.py"}
-        assert copied == contents(repository / "games" / game).keys() - {f"test_{game}.py"}
+        assert copied >= contents(repository / "games" / game).keys() - {f"test_{game}.py"}
 
     handful("new", "snap", "mine")
     request.getfixturevalue("vms")  # the rest needs them, and they are not made for every system

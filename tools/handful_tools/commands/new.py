@@ -55,13 +55,17 @@ def run(args: argparse.Namespace) -> int:
 
 
 def copy(original: Path, folder: Path) -> None:
-    """A game finds its own files relatively, so only its title and its tests name it."""
+    """A game imports relatively, so only its title, tests and sheets in assets/ bear its name."""
     old, new = original.name, folder.name
     title = new.replace("_", " ").title()[:_LONGEST_TITLE].strip()
     litter = shutil.ignore_patterns(".*", "__pycache__")
     shutil.copytree(original, folder, ignore=litter, copy_function=shutil.copyfile)
     (folder / "__init__.py").write_text(f'"""{title}, a game for Handful."""\n')
     _replace(folder / "about.py", r'(?m)^TITLE = ".*?"', f'TITLE = "{title}"')
+    for sheet in device.ROOT.glob(f"assets/bitmaps/{old}_*.bmp"):  # an update may change these
+        shutil.copyfile(sheet, folder / sheet.name)
+        for module in folder.glob("*.py"):
+            _replace(module, f'"{sheet.stem}"', f'"/games/{new}/{sheet.name}"')
     for test in list(folder.glob(f"test_{old}.py")):
         _replace(test, rf'(?<=set_table\()"{old}"', f'"{new}"')
         test.rename(folder / f"test_{new}.py")
