@@ -14,7 +14,7 @@ TABLES = {
     "two and a bot": ("human", "human", "normal"),
     "one and two bots": ("human", "normal", "normal"),
 }
-SEEDS = (1, 2, 3)
+SEEDS = range(1, 9)
 MOVES = 120  # of each game, unless it ends sooner
 _TIMED = ("watch", "moment", "")  # pages that go on by themselves
 
