@@ -26,10 +26,11 @@ class Roster:
     def bot(self, level: str) -> "Bot":
         """The bot of a level."""
         if level not in self.bots:
-            bot_class = loader.bot(self._name, level)
             if not self.bots:  # all bots share these, which come and go with them
                 moves = array("H", bytes(2 * self._game.MOST_MOVES))
                 self._shared = (self._game.new_view(), moves, Chance())
+            # Loading comes last, for it leaves the heap in pieces that may be too small for those.
+            bot_class = loader.bot(self._name, level)
             self.bots[level] = bot_class(*self._shared)
         return self.bots[level]
 
