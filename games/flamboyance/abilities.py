@@ -18,17 +18,17 @@ TAKING_EFFECT = const(19)
 OVER = const(20)
 
 
-def carry_on(game: "Rules", seat: int, verb: int, subject: int) -> int:
+def perform(game: "Rules", seat: int, verb: int, subject: int) -> int:
     """Make a move that uses a card, or that carries its use on."""
     if verb <= codes.USE:
-        return _use(game, seat, subject, verb)
+        return use(game, seat, subject, verb)
     if verb == codes.PUT:
-        return _put_back(game, seat, subject)
+        return _put(game, seat, subject)
     if verb == codes.GUESS:
         return _guess(game, seat, subject)
     if verb == codes.NAME:  # the hawks' user sets their own question
         game.offers[seat] = subject
-        return _next_question(game)
+        return _next(game)
     if verb == codes.DONE:
         game.answer_shown = int(game.phase == codes.GUESS)
         return codes.GUESS if game.answer_shown else OVER
@@ -43,7 +43,7 @@ def carry_on(game: "Rules", seat: int, verb: int, subject: int) -> int:
     return ASKING
 
 
-def _use(game: "Rules", seat: int, card: int, target: int) -> int:
+def use(game: "Rules", seat: int, card: int, target: int) -> int:
     ability = game.pack.abilities[card]
     game.actions -= 1
     game.card = card
@@ -66,7 +66,7 @@ def _use(game: "Rules", seat: int, card: int, target: int) -> int:
     return codes.NAME if ability == codes.NAME_DISCARD else ASKING
 
 
-def ask_next(game: "Rules") -> int:
+def ask(game: "Rules") -> int:
     """Find the next target who has to answer. A seat with no cards cannot avoid anything."""
     quiz = codes.QUIZZES >> game.pack.abilities[game.card] & 1
     asking = game.options["ask_to_avoid"]
@@ -81,7 +81,7 @@ def ask_next(game: "Rules") -> int:
             elif asking or quiz:
                 return codes.OFFER if quiz else codes.ALLOW
     if quiz:
-        return _next_question(game)
+        return _next(game)
     return TAKING_EFFECT if game.hit else OVER
 
 
@@ -154,7 +154,7 @@ def _combine(game: "Rules", seat: int) -> None:
             seat = game.after(seat)
 
 
-def _put_back(game: "Rules", seat: int, card: int) -> int:
+def _put(game: "Rules", seat: int, card: int) -> int:
     """Raise a card of the deck to just under those that have been put back."""
     at = game.placed - game.deck
     carried = card
@@ -176,11 +176,11 @@ def _offer(game: "Rules", seat: int, card: int) -> None:
     game.offers[seat] = card
     by_group = game.pack.abilities[game.card] == codes.NAME_ANIMAL
     names = game.pack.groups if by_group else game.pack.animals
-    _say_aloud(game, card, names)
+    say(game, card, names)
     game.events.add(codes.HINTED if by_group else codes.NAMED, seat, 0, names[card])
 
 
-def _say_aloud(game: "Rules", card: int, names: bytes) -> None:
+def say(game: "Rules", card: int, names: bytes) -> None:
     """A card's animal or group is said. That gives the card away, unless another has it too."""
     for other in range(names[card] + 1, len(names)):
         if names[other] == names[card]:
@@ -188,7 +188,7 @@ def _say_aloud(game: "Rules", card: int, names: bytes) -> None:
     game.knowers[card] = EVERYONE
 
 
-def _next_question(game: "Rules") -> int:
+def _next(game: "Rules") -> int:
     for steps in range(game.players):
         target = game.after(game.turn, steps)
         if game.offers[target]:
@@ -212,9 +212,9 @@ def _guess(game: "Rules", seat: int, guess: int) -> int:
         elif not _take_discard(game, seat, animal):
             target = codes.USE
     if codes.QUIZZES >> game.pack.abilities[game.card] & 1:
-        _say_aloud(game, card, pack.animals)
+        say(game, card, pack.animals)
     game.events.add(game.pack.abilities[game.card], seat, target, animal, guess)
-    return _next_question(game)
+    return _next(game)
 
 
 def _take_discard(game: "Rules", seat: int, animal: int) -> bool:

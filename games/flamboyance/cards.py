@@ -36,20 +36,20 @@ class Cards(Table, Game):
         for length in lengths:
             rows.append(rest[:length])
             rest = rest[length:]
-        self.lay_out(rows.pop(0))
+        self.layout(rows.pop(0))
         self.pile = rows.pop(0)
         self.picks = rows.pop(0)  # a set's cards so far, or the card to give
         self.offers = rows.pop(0)  # by seat, the card that it has named for a quiz
         self.knowers = rows.pop(0)  # by card, a bit for each seat that could follow it this far
         self.places = rows.pop(0)  # by card
         self.marks = rows  # by seat, what `mark_of` reads
-        self._places_at = sum(lengths[:5])
+        self._at = sum(lengths[:5])
         self._sought = bytearray(1)
 
     def next_in(self, place: int, card: int = 0) -> int:
         """The next card by number that is in a place, or 0. The search itself runs in C."""
         self._sought[0] = place
-        card = self.block.find(self._sought, self._places_at + card + 1) - self._places_at
+        card = self.block.find(self._sought, self._at + card + 1) - self._at
         return card if 0 < card < len(self.places) else 0
 
     def find(self, seat: int, ability: int) -> int:
@@ -64,11 +64,11 @@ class Cards(Table, Game):
         marks = self.marks[seat]
         marks[card // 4] += mark - mark_of(marks, card) << card % 4 * 2
 
-    def move(self, card: int, place: int, seen_by: int = EVERYONE, mark: int = codes.GONE) -> None:
+    def move(self, card: int, place: int, seen: int = EVERYONE, mark: int = codes.GONE) -> None:
         """Move a card that is in neither pile. A holder who chose to part with it gets no mark."""
         holder = self.places[card]
         self.places[card] = place
-        self.knowers[card] |= seen_by
+        self.knowers[card] |= seen
         if holder < codes.IN_DECK:
             self.sizes[holder] -= 1
             self.mark(holder, card, mark)
@@ -84,11 +84,11 @@ class Cards(Table, Game):
             self.pile[self.discards] = card
             self.discards += 1
 
-    def move_all(self, source: int, place: int, seen_by: int = EVERYONE) -> None:
+    def move_all(self, source: int, place: int, seen: int = EVERYONE) -> None:
         """Move a whole hand or set."""
         card = self.next_in(source)
         while card:
-            self.move(card, place, seen_by)
+            self.move(card, place, seen)
             card = self.next_in(source, card)
 
     def pass_unseen(self, card: int, seat: int, mark: int = codes.GONE) -> None:

@@ -7,16 +7,16 @@ that was picked, and at last returns the moves. Nothing reaches the rules until 
 from micropython import const
 
 from . import codes
-from .sets import choose_set
+from .sets import choose
 from .view import mark_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Generator
 
-    Asking = Generator[tuple[int, list[int]], int, list[int]]
+    Flow = Generator[tuple[int, list[int]], int, list[int]]
 
-FINISHED = const(-1)
+OVER = const(-1)
 
 
 class Choices:
@@ -24,7 +24,7 @@ class Choices:
 
     def __init__(self, view: "Any", legal: list[int], answers: list[int]) -> None:
         self.view = view
-        self._answers = answers
+        self.answers = answers
         self.legal = legal
         self.hand = list(view.hand[: view.size])
         self.lacking = list(view.picks).count(0)  # of the set being laid
@@ -36,11 +36,11 @@ class Choices:
                     self.lost.append(card)
 
     def follow(self, picks: list[int]) -> tuple[int, list[int]]:
-        """The step that these picks lead to, and its items; or FINISHED, and the moves.
+        """The step that these picks lead to, and its items; or OVER, and the moves.
 
         After the first step, one that has a single item answers itself.
         """
-        asking = self._decide()
+        asking = self._ask()
         step, items = next(asking)
         try:
             for item in picks:
@@ -48,7 +48,7 @@ class Choices:
                 while len(items) == 1:
                     step, items = asking.send(items[0])
         except StopIteration as stop:
-            return FINISHED, stop.value
+            return OVER, stop.value
         return step, items
 
     def _subjects(self, verb: int) -> list[int]:
@@ -58,12 +58,12 @@ class Choices:
         """The seats that a card can be used on; USE alone if it takes none."""
         return [seat for seat in range(codes.USE + 1) if seat << 8 | card in self.legal]
 
-    def _decide(self) -> "Asking":
+    def _ask(self) -> "Flow":
         view = self.view
         step = verb = view.phase
         items = self.hand
         if step == codes.USE:
-            return (yield from self._action())
+            return (yield from self._play())
         if step == codes.ALLOW and view.seat < 0:
             step, items = codes.THREAT, [0]
         elif step == codes.ALLOW or step == codes.OFFER:  # card 0 lets it happen
@@ -73,7 +73,7 @@ class Choices:
                 return [(yield codes.ACT, [avoid, offer])]
             return [codes.ALLOW << 8 if not card else offer if step == codes.OFFER else avoid]
         elif step == codes.GUESS:
-            items = self._answers
+            items = self.answers
             if view.answer_shown:
                 step = codes.JUDGE
             elif view.options["choices"] == "aloud":
@@ -85,7 +85,7 @@ class Choices:
         item = yield step, items
         return [verb << 8 | (0 if verb == codes.DONE else item)]
 
-    def _action(self) -> "Asking":
+    def _play(self) -> "Flow":
         """Card 0 ends the turn. A move that is not legal is returned for the rules to say why."""
         view = self.view
         card = yield codes.USE, self.hand + [0] + self.lost
@@ -103,7 +103,7 @@ class Choices:
             options.append(codes.USE << 8)
         option = yield codes.ACT, options
         if option >> 8 == codes.SET:
-            return (yield from choose_set(self, card, option & 0xFF))
+            return (yield from choose(self, card, option & 0xFF))
         if not self.targets(card):
             return [codes.USE << 8 | card]
         target = yield codes.AIM, self.targets(card)

@@ -14,8 +14,8 @@ JOKERS = (
     "name_animal name_discard rearrange reverse draw_two"
 )
 
-# A deck from release 0.3.0 starts with "off", and has its parts at these fixed places.
-_FIRST_FORMAT = (21504, 338, 26, 67584, 112, 512, 0, 94208)
+# A deck from release 0.3.0 starts with "off", and has no header. This would be it.
+_HEADER = (21504, 338, 26, 67584, 112, 512, 0, 94208)
 
 
 class Deck:
@@ -32,13 +32,14 @@ class Deck:
             header = file.readline().decode()
             names = file.readline()
             if header.startswith("off "):
-                places = list(_FIRST_FORMAT)
+                places = list(_HEADER)
             else:
                 places = [int(word) for word in header.split()]
                 names = file.readline()
-            self.colour_names = names.decode().strip().split(",")
-            self.words_at, self.card_bytes, self.word_bytes = places[:3]
-            self.answers_at, self.answers_bytes, self.draws_at, self.palettes_at, at = places[3:]
+            self.names = names.decode().strip().split(",")
+            # Where the parts that stay on the drive start, and the sizes of their entries.
+            self.word, self.answers = places[:3], places[3:5]
+            self.draws, self.palette, at = places[5:]
             file.seek(at)
             size, animals = file.read(2)
             self.colours = bytearray(file.read(size))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # What a deck's file has for each card.
 GROUP = const(0)
-HEADING = const(1)  # "A pack of"
+TITLE = const(1)  # "A pack of"
 ANIMAL = const(2)
 _PICTURE = const(3)  # one byte, which is its tile
 _PALETTE = const(16)  # colours of three bytes, for each tile
@@ -32,7 +32,7 @@ ARROW = const(10)
 ROOM = const(11)  # for a set
 _PADLOCK = const(12)
 NOTHING = const(13)
-CARDS = const(14)
+CARD = const(14)
 TOKEN_WIDTH = const(13)
 
 _COLUMNS = const(26)
@@ -48,9 +48,9 @@ with open(FOLDER + "phrases.txt", "rb") as file:
             _TABLES.append(line.strip()[1:-1].decode())
             _STARTS.extend(array("H", bytes(2 * _ENTRIES)))
         elif _TABLES and line[0] > ord("#"):  # neither blank nor a comment
-            key = line[: line.index(b":")].decode()
-            code = int(key) if key.isdigit() else getattr(codes, key)
-            _STARTS[code - _ENTRIES] = file.tell() - len(line) + len(key) + 1
+            name = line[: line.index(b":")].decode()
+            key = int(name) if name.isdigit() else getattr(codes, name)
+            _STARTS[key - _ENTRIES] = file.tell() - len(line) + len(name) + 1
 
 
 class Painter:
@@ -62,18 +62,18 @@ class Painter:
         self.names = names
         deck = view.options["deck"]
         path = f"/games/{__name__.split('.')[1]}/{deck}"
-        self._tokens = Sheet(path + ".tokens.bmp", TOKEN_WIDTH, 11)
-        self._animals = Sheet(
+        self._sheet = Sheet(path + ".tokens.bmp", TOKEN_WIDTH, 11)
+        self.animals = Sheet(
             "flamboyance_animals" if deck == "ours" else path + ".bmp", 40, 40, True
         )
-        self._animals.colours.make_opaque(0)  # which is the paper
-        self._deck = open(view.pack.path, "rb")
-        self._phrases = open(FOLDER + "phrases.txt", "rb")
+        self.animals.colours.make_opaque(0)  # which is the paper
+        self._file = open(view.pack.path, "rb")
+        self._words = open(FOLDER + "phrases.txt", "rb")
 
     def _read(self, card: int, part: int) -> bytes:
-        pack = self.view.pack
-        self._deck.seek(pack.words_at + card * pack.card_bytes + part * pack.word_bytes)
-        return self._deck.read(pack.word_bytes)
+        start, pitch, size = self.view.pack.word
+        self._file.seek(start + card * pitch + part * size)
+        return self._file.read(size)
 
     def word(self, card: int, part: int = ANIMAL) -> str:
         """A card's GROUP, HEADING or ANIMAL."""
@@ -83,13 +83,13 @@ class Painter:
 
     def title(self, card: int) -> list[str]:
         """A card's title in two lines. A long group leaves its "of" for the second."""
-        lines = wrap(self.word(card, HEADING), 19)
+        lines = wrap(self.word(card, TITLE), 19)
         return [lines[0], " ".join(lines[1:] + [self.word(card)])]
 
     def phrase(
         self,
         table: str,
-        code: int,
+        key: int,
         seat: int = 0,
         target: int = 0,
         card: int = 0,
@@ -97,20 +97,20 @@ class Painter:
         count: int = 0,
     ) -> str:
         """An entry of phrases.txt with its gaps filled, or "" if there is none."""
-        start = _STARTS[_TABLES.index(table) * _ENTRIES + code]
-        self._phrases.seek(start)
-        text = self._phrases.readline().decode().strip() if start else ""
+        start = _STARTS[_TABLES.index(table) * _ENTRIES + key]
+        self._words.seek(start)
+        text = self._words.readline().decode().strip() if start else ""
         if "{" in text:
             text = text.format(
                 name=self.names[seat],
-                target=self.names[target] if "{target" in text else "",
-                animal=self.word(card) if "{animal" in text else "",
-                heading="a" + self.word(card, HEADING)[1:] if "{heading" in text else "",
-                colour=self.view.pack.colour_names[colour] if "{colour" in text else "",
+                target=self.names[target] if "target" in text else "",
+                animal=self.word(card) if "animal" in text else "",
+                title="a" + self.word(card, TITLE)[1:] if "title" in text else "",
+                colour=self.view.pack.names[colour] if "colour" in text else "",
                 count=count,
                 limit=codes.HAND_LIMIT,
                 sets=codes.SETS_TO_WIN,
-                drawn=codes.DRAWN,
+                draws=codes.DRAWN,
                 actions=codes.ACTIONS_A_TURN,
                 seen=codes.REARRANGED,
             )
@@ -121,21 +121,21 @@ class Painter:
 
     def tokens(self, x: int, y: int, tiles: "Sequence[int]") -> "TileGrid":
         """Draw a row of tokens."""
-        return self.page.tiles(self._tokens, self._tokens.colours, x, y, tiles)
+        return self.page.tiles(self._sheet, self._sheet.colours, x, y, tiles)
 
     def picture(self, x: int, y: int, card: int) -> "TileGrid":
         """Draw a card's animal, or with 0 an arrow. There is room in memory for one a page."""
-        self.repaint(card)
-        return self.page.row(self._animals, self._animals.colours, x, y)
+        self.fetch(card)
+        return self.page.row(self.animals, self.animals.colours, x, y)
 
-    def repaint(self, card: int) -> None:
+    def fetch(self, card: int) -> None:
         """Change the animal that `picture` shows."""
         tile = self._read(card, _PICTURE)[0]
-        self._animals.fetch(tile)
-        if self.view.pack.palettes_at:
-            self._deck.seek(self.view.pack.palettes_at + 3 * _PALETTE * tile)
+        self.animals.fetch(tile)
+        if self.view.pack.palette:
+            self._file.seek(self.view.pack.palette + 3 * _PALETTE * tile)
             for index in range(_PALETTE):
-                self._animals.colours[index] = int.from_bytes(self._deck.read(3), "big")
+                self.animals.colours[index] = int.from_bytes(self._file.read(3), "big")
 
     def sets(self, x: int, y: int, seat: int, *more: int) -> "TileGrid":
         """Draw a seat's sets, with their padlocks, and room for those that it lacks."""
@@ -147,17 +147,17 @@ class Painter:
         tiles += [ROOM] * (codes.SETS_TO_WIN - codes.count_bits(sets)) + [NOTHING] * 5
         return self.tokens(x, y, tiles[:5] + list(more))
 
-    def seats(self, y: int, pitch: int, order: "Sequence[int]" = ()) -> "list[TileGrid]":
+    def seats(self, y: int, pitch: int, seats: "Sequence[int]" = ()) -> "list[TileGrid]":
         """Draw every seat, or just these, and return their rows of tokens."""
         view = self.view
         arrow = icons.UP if view.backwards else icons.DOWN
         if view.to_move == NOBODY:  # the standings: most sets first, and then by seat
-            order = sorted(
+            seats = sorted(
                 range(view.players), key=lambda s: s - 8 * codes.count_bits(view.sets[s])
             )
             arrow = icons.CROWN
         rows = []
-        for seat in order or range(view.players):
+        for seat in seats or range(view.players):
             name = (arrow if seat == view.turn else " ") + self.names[seat]
             line = name + " " * (20 - len(name)) + f"{view.sizes[seat]:<3d}"
             if view.misses[seat]:
@@ -165,6 +165,6 @@ class Painter:
             self.page.text(
                 1, y + 1, line.rstrip(), theme.GOLD if seat == view.turn else theme.PAPER
             )
-            rows.append(self.sets(43, y, seat, CARDS))
+            rows.append(self.sets(43, y, seat, CARD))
             y += pitch
         return rows

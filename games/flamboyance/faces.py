@@ -51,16 +51,16 @@ class Faces:
             ink = self._inks[down > 40] if down > 1 else page.ink(theme.BLUE)
             self._layers.append(page.tiles(page.font, ink, x, y + down, letters))
         self._foot = self.feet(1, y + 41, [painter.view.abilities[card]])
-        self._token = painter.tokens(44, y + 29, [painter.view.colours[card] if card else NOTHING])
+        self._tile = painter.tokens(44, y + 29, [painter.view.colours[card] if card else NOTHING])
 
-    def turn_to(self, card: int) -> None:
+    def turn(self, card: int) -> None:
         """Change the face for another card's. This is much quicker than drawing the page."""
         view = self.painter.view
-        self.painter.repaint(card)
+        self.painter.fetch(card)
         for line, text in zip(self._layers, self._words(card)):
             write(line, text)
         self._foot[0] = view.abilities[card]
-        self._token[0] = view.colours[card] if card else NOTHING
+        self._tile[0] = view.colours[card] if card else NOTHING
 
     def _words(self, card: int) -> list[str]:
         """The card's mark, two lines of title, its colour, and two lines on its ability."""
@@ -68,11 +68,11 @@ class Faces:
         view = painter.view
         if not card:
             verb = codes.END if view.phase == codes.USE else codes.ALLOW
-            return ["", painter.phrase("advice", verb), "", "", painter.phrase("face", verb), ""]
+            return ["", painter.phrase("advice", verb), "", "", painter.phrase("mark", verb), ""]
         colour = view.colours[card]
         table, code = "card", view.abilities[card]
         if code == codes.JOKER or (code == codes.PLAIN and colour == view.rainbow):
             table, code = "joker", view.pack.joker if code == codes.JOKER else _RAINBOW_RULE
-        lines = [painter.phrase("face", mark_of(view.marks, card))] + painter.title(card)
-        lines.append(view.pack.colour_names[colour] if colour <= view.rainbow else "")
+        lines = [painter.phrase("mark", mark_of(view.marks, card))] + painter.title(card)
+        lines.append(view.pack.names[colour] if colour <= view.rainbow else "")
         return lines + wrap(painter.phrase(table, code), 24) + [""]

@@ -1,7 +1,7 @@
 """What helps a player through a decision: the words above it and under it."""
 
 from . import codes
-from .choices import FINISHED
+from .choices import OVER
 from .view import mark_of
 
 TYPE_CHECKING = False
@@ -32,17 +32,17 @@ def button(painter: "Painter", choices: "Choices", picks: list[int], step: int, 
     if step == codes.TABLE and choices.hand:
         return "A your cards"
     if step >= codes.TABLE or item < 0:
-        return painter.phrase("no choice", step)
+        return painter.phrase("nothing chosen", step)
     following, moves = choices.follow(picks + [item])
     verb = codes.ACT
-    if following == FINISHED:
+    if following == OVER:
         if choices.legal and moves[0] not in choices.legal:
             return "↔ move"
         verb = step if step == moves[-1] >> 8 else moves[0] >> 8
     return "A " + painter.phrase("button", codes.AIM if verb < codes.USE else verb, 0, verb)
 
 
-def notice(screen: "Screen", step: int) -> tuple[str, int]:
+def tell(screen: "Screen", step: int) -> tuple[str, int]:
     """What to say over a hand that opens, and the card that it has just stolen, or 0.
 
     A player whose hand has stayed open has seen no page of the table since their last move.

@@ -24,7 +24,7 @@ class Spelling:
         with open(pack.path, "rb") as file:
             file.readline()
             self.colours = file.readline().decode().strip().split(",")  # without their accents
-        self._accented = pack.colour_names
+        self._accented = pack.names
 
     def write_card(self, card: int) -> int:
         """A card as JSON."""

@@ -6,7 +6,7 @@ from handful import theme
 from handful.page import wrap
 
 from . import codes
-from .drawing import ANIMAL, GROUP, HEADING
+from .drawing import ANIMAL, GROUP, TITLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ ROWS = const(8)
 _COLUMNS = const(26)
 
 
-def draw_quiz(painter: "Painter", step: int, items: list[int], at: int) -> tuple[int, int, int]:
+def draw(painter: "Painter", step: int, items: list[int], at: int) -> tuple[int, int, int]:
     """Draw the page that has items[at]. Returns the x and y of its first row, and their pitch."""
     page = painter.page
     view = painter.view
@@ -27,7 +27,7 @@ def draw_quiz(painter: "Painter", step: int, items: list[int], at: int) -> tuple
             page.centred(26, 66 + 10 * row, line, theme.MINT)
     else:
         if view.abilities[view.card] == codes.NAME_ANIMAL:
-            question = painter.word(view.question, HEADING) + " ..?.."
+            question = painter.word(view.question, TITLE) + " ..?.."
             page.box(6, 30, 40, 40, theme.PAPER)
             page.centred(26, 45, "? ? ?", theme.BLUE)
         else:

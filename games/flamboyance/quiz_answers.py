@@ -21,9 +21,10 @@ def answers(view: "Any", helped: bool) -> list[int]:
         wrong = [each for each in pack.by_animal if pack.groups[each] != pack.groups[question]]
         return [question, wrong[0]]
     by_animal = view.abilities[view.card] == codes.NAME_ANIMAL
+    start, size = pack.answers
     with open(pack.path, "rb") as file:
-        file.seek(pack.answers_at + (2 * question + by_animal) * pack.answers_bytes)
-        animals = file.read(pack.answers_bytes).rstrip(b"\0")
+        file.seek(start + (2 * question + by_animal) * size)
+        animals = file.read(size).rstrip(b"\0")
     if helped:
         count = 2 if count == 4 else 4
     if count == "all":

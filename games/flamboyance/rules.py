@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from handful.game import Moves, Options
 
 
-def _clear(row: "Any", length: int) -> None:
-    for at in range(length):
+def clear(row: "Any", size: int) -> None:
+    for at in range(size):
         row[at] = 0
 
 
@@ -29,7 +29,7 @@ class Rules(Cards):
         self.fingerprint = self.pack.fingerprint
         for ability in self.pack.abilities:
             self.MOST_MOVES += players if codes.AIMED >> ability & 1 else 2
-        self._view = self.new_view()
+        self.view = self.new_view()
 
     def deal(self) -> None:
         for card in range(len(self.places) - 1, 0, -1):
@@ -51,14 +51,14 @@ class Rules(Cards):
     def legal(self, seat: int, moves: "Moves") -> int:
         if seat == NOBODY or seat != self.to_move():
             return 0
-        self.look(seat, self._view)
-        return self._view.legal(moves)
+        self.look(seat, self.view)
+        return self.view.legal(moves)
 
     def refusal(self, seat: int, move: int) -> str:
         if seat == NOBODY or seat != self.to_move():
             return "It is not your turn"
-        self.look(seat, self._view)
-        return self._view.refusal(move >> 8, move & 0xFF)
+        self.look(seat, self.view)
+        return self.view.refusal(move >> 8, move & 0xFF)
 
     def winners(self) -> int:
         return self.won
@@ -69,7 +69,7 @@ class Rules(Cards):
         verb = move >> 8
         subject = move & 0xFF
         if self.phase == codes.USE:
-            _clear(self.marks[seat], len(self.marks[seat]))  # the seat has seen what changed
+            clear(self.marks[seat], len(self.marks[seat]))  # the seat has seen what changed
         if verb == codes.DISCARD:
             self.move(subject, codes.IN_DISCARD, mark=0)
             self.events.add(codes.DISCARDED, seat, 0, 0, subject)
@@ -77,27 +77,27 @@ class Rules(Cards):
             self._end_turn()
             return
         if verb == codes.LAY:
-            phase = self._lay(seat, subject)
+            phase = self.lay(seat, subject)
         else:
-            phase = abilities.carry_on(self, seat, verb, subject)
+            phase = abilities.perform(self, seat, verb, subject)
         # Each of these could call the next, but the badge's call stack is too short for that.
         if phase == abilities.ASKING:
-            phase = abilities.ask_next(self)
+            phase = abilities.ask(self)
         if phase == abilities.TAKING_EFFECT:
             phase = abilities.take_effect(self)
         if phase == abilities.OVER:
-            self._end_action()
+            self._finish()
         else:
             self.phase = phase
 
-    def after(self, seat: int, steps: int = 1) -> int:
+    def after(self, seat: int, count: int = 1) -> int:
         """The seat that plays this many turns later."""
-        return (seat - steps if self.backwards else seat + steps) % self.players
+        return (seat - count if self.backwards else seat + count) % self.players
 
-    def _end_action(self) -> None:
+    def _finish(self) -> None:
         if self.card:
             self.move(self.card, codes.IN_DISCARD)
-        _clear(self.picks, codes.SET_SIZE)
+        clear(self.picks, codes.SET_SIZE)
         self.card = self.target = self.colour = self.hit = self.unasked = self.placed = 0
         self.phase = codes.USE
         if self.won:
@@ -127,7 +127,7 @@ class Rules(Cards):
 
     # Sets and winning.
 
-    def _lay(self, seat: int, card: int) -> int:
+    def lay(self, seat: int, card: int) -> int:
         """Add a card to the set being laid. Its cards stay in the hand until all are named."""
         count = 0
         while self.picks[count]:
@@ -170,25 +170,25 @@ class Rules(Cards):
         view.top_discard = self.pile[self.discards - 1] if self.discards else 0
         for place in range(view.size):
             view.counts[view.colours[view.hand[place]]] = 0
-        _clear(view.hand, view.size)
-        _clear(view.picks, codes.SET_SIZE)
-        _clear(view.shown, view.shown[0] and len(view.shown))
+        clear(view.hand, view.size)
+        clear(view.picks, codes.SET_SIZE)
+        clear(view.shown, view.shown[0] and len(view.shown))
         view.size = 0
         if seat == NOBODY:
-            _clear(view.marks, len(view.marks))
+            clear(view.marks, len(view.marks))
             return
         view.marks[WHOLE] = self.marks[seat]
-        view.size = self._sort_hand(seat, view.hand)
+        view.size = self.show_hand(seat, view.hand)
         for place in range(view.size):
             view.counts[view.colours[view.hand[place]]] += 1
         if seat == self.turn:
             view.picks[WHOLE] = self.picks
             if self.phase == codes.DONE:
-                self._sort_hand(self.target, view.shown)
+                self.show_hand(self.target, view.shown)
             for depth in range(min(codes.REARRANGED, self.deck) if self.phase == codes.PUT else 0):
                 view.shown[depth] = self.pile[depth - self.deck]
 
-    def _sort_hand(self, seat: int, hand: bytearray) -> int:
+    def show_hand(self, seat: int, hand: bytearray) -> int:
         """Write a seat's cards by colour and then by number, and return how many it has."""
         colours = self.pack.colours
         card = 0

@@ -7,7 +7,7 @@ from handful.game import NO_MOVE, NOBODY
 from handful.page import wrap
 
 from . import codes
-from .drawing import CARDS, ROOM, TOKEN_WIDTH, Painter
+from .drawing import CARD, ROOM, TOKEN_WIDTH, Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Screen(screen.Screen):
         self.hand_page().aim(move)
 
     def draw_private(self) -> None:
-        self.hand_page().show_stolen()
+        self.hand_page().draw_private()
 
     def phrase(self, move: int) -> str:
         verb, subject = divmod(move, 0x100)
@@ -66,20 +66,20 @@ class Screen(screen.Screen):
 
     # The table.
 
-    def find(self, kinds: int) -> bool:
+    def find(self, which: int) -> bool:
         """Load the first fresh event of these kinds, which have a bit each, if there is one."""
         news = self.news
         for number in range(news.fresh, news.end):
-            if news.read(number) and kinds >> news.kind & 1:
+            if news.read(number) and which >> news.kind & 1:
                 return True
         return False
 
-    def _find_announcement(self) -> bool:
+    def _announced(self) -> bool:
         """The whole table must see a quiz's answer, and a joker that has its own rule."""
         return self.find(codes.GUESSED | (self.view.options["jokers"] == "table") << codes.JOKER)
 
     def attention(self) -> int:
-        return screen.STUDY if self._find_announcement() else screen.STRAIGHT_ON
+        return screen.STUDY if self._announced() else screen.STRAIGHT_ON
 
     def shown_to(self) -> int:
         return self.news.seat if self.find(codes.TAKE_BLIND) else NOBODY
@@ -89,7 +89,7 @@ class Screen(screen.Screen):
         view = self.view
         news = self.news
         page.clear()
-        if self._find_announcement():
+        if self._announced():
             from . import announcement  # it leaves the heap with this page
 
             announcement.draw(self)
@@ -110,7 +110,7 @@ class Screen(screen.Screen):
                 page.slide(picture, 94, rows[player].y)
         for row, line in enumerate(self._story(19 if card else 26)):
             page.text(45 if card else 2, 76 + 10 * row, line)
-        self._slide_gain(rows)
+        self.slide(rows)
 
     def _story(self, columns: int) -> list[str]:
         """The latest events in words, back to the start of the latest action if they fit."""
@@ -130,9 +130,9 @@ class Screen(screen.Screen):
         pitch = 12 if self.view.players > 4 else 15
         rows = self.painter.seats(55 - pitch * self.view.players // 2, pitch)
         if self.view.to_move != NOBODY:  # the final standings keep still
-            self._slide_gain(rows)
+            self.slide(rows)
 
-    def _slide_gain(self, rows: "list[TileGrid]") -> None:
+    def slide(self, rows: "list[TileGrid]") -> None:
         """If a seat has just gained a set or some cards, slide that token into its row."""
         news = self.news
         for number in range(max(news.fresh, news.end - 4), news.end):
@@ -144,14 +144,14 @@ class Screen(screen.Screen):
             tiles = [row[place] for place in range(row.width)]
             if token in tiles:  # the gorillas may have taken a set away again
                 place = tiles.index(token)
-                if token != CARDS:
+                if token != CARD:
                     row[place] = ROOM
                 x = row.x + TOKEN_WIDTH * place
                 self.page.animate(True)  # finish any other slide, for one thing moves at a time
                 self.page.slide(self.painter.tokens(x, row.y, (token,)), x, from_y)
                 return
 
-    def _gain(self, rows: "list[TileGrid]", is_last: bool) -> "tuple[TileGrid, int, int] | None":
+    def _gain(self, rows: "list[TileGrid]", latest: bool) -> "tuple[TileGrid, int, int] | None":
         """For the loaded event: the row that gains a token, that token, and the y it comes from."""
         news = self.news
         kind = news.kind
@@ -160,12 +160,12 @@ class Screen(screen.Screen):
         if kind == codes.STEAL_SET:
             return rows[news.seat], news.b, rows[news.a].y
         if kind == codes.GIVE_CARD:
-            return rows[news.a], CARDS, rows[news.seat].y
+            return rows[news.a], CARD, rows[news.seat].y
         taken = kind in (codes.STEAL_CARD, codes.SWAP_CARD, codes.SWAP_HANDS)
         if taken or (kind == codes.ASK_COLOUR and news.c):
-            return rows[news.seat], CARDS, rows[news.a].y
-        drawn = kind in (codes.DRAW_TWO, codes.JOKER) or (kind == codes.DREW and is_last)
-        return (rows[news.seat], CARDS, _DECK_Y) if drawn and news.c else None
+            return rows[news.seat], CARD, rows[news.a].y
+        drawn = kind in (codes.DRAW_TWO, codes.JOKER) or (kind == codes.DREW and latest)
+        return (rows[news.seat], CARD, _DECK_Y) if drawn and news.c else None
 
     # Events.
 
@@ -182,20 +182,20 @@ class Screen(screen.Screen):
         news = self.news
         code = news.kind
         jokers = self.view.options["jokers"]
-        table = "told"
+        table = "tell"
         if code == codes.AVOIDER:
-            table, code = "dodged", news.b
+            table, code = "what was dodged", news.b
         elif (
             self._wrong()
             or (code == codes.USED and news.a == codes.USE)
             or (code == codes.REVERSE and self.view.players == 2)
             or (code == codes.JOKER and jokers == "two_more_actions")
         ):
-            table = "told else"
+            table = "tell otherwise"
         elif (code == codes.NAME_DISCARD and news.a == codes.USE) or (
             code == codes.JOKER and jokers == "table"
         ):
-            table = "told third"
+            table = "tell a third way"
         card = self._card() or news.b
         return self.painter.phrase(table, code, news.seat, news.a, card, news.b, news.c)
 
@@ -212,7 +212,7 @@ class Screen(screen.Screen):
         return bool(self.news.kind != codes.DREW or self.news.seat != self.view.to_move)
 
     def moment(self) -> str:
-        return self.painter.phrase("shout", self.news.kind)
+        return self.painter.phrase("moment", self.news.kind)
 
     def tune(self) -> "screen.Tune":
         notes = self.painter.phrase("tune", codes.MISSED if self._wrong() else self.news.kind)

@@ -4,10 +4,10 @@ from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .choices import Asking, Choices
+    from .choices import Choices, Flow
 
 
-def choose_set(choices: "Choices", card: int, colour: int) -> "Asking":
+def choose(choices: "Choices", card: int, colour: int) -> "Flow":
     """Ask for the rest of a set. One of its cards must have the set's own colour."""
     colours = choices.view.colours
     chosen = [card]

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 _WANTED = bytes((7, 9, 5, 2, 0, 2, 4, 0, 0, 6, 8, 0, 4, 4, 1, 4, 0, 5, 5, 8, 9, 0, 0))
 
 
-def likeliest(choices: "Choices", step: int, items: list[int]) -> int:
+def suggest(choices: "Choices", step: int, items: list[int]) -> int:
     """The item to start the cursor on, or -1 for a question that may be asked in public."""
     view = choices.view
     if step == codes.GUESS or step >= codes.THREAT:
@@ -23,7 +23,7 @@ def likeliest(choices: "Choices", step: int, items: list[int]) -> int:
     wins = codes.count_bits(view.sets[view.seat]) == codes.SETS_TO_WIN - 1
     to_lay = 99 if wins or view.size > codes.HAND_LIMIT else 7
 
-    def liking(item: int) -> int:
+    def worth(item: int) -> int:
         if step == codes.AIM:  # the leader
             return codes.count_bits(view.sets[item])
         wanted = _WANTED[view.abilities[item]]
@@ -37,10 +37,10 @@ def likeliest(choices: "Choices", step: int, items: list[int]) -> int:
         colour = view.colours[item]
         return -wanted - view.counts[colour] - 5 * (colour == view.rainbow)
 
-    return max(items, key=liking)
+    return max(items, key=worth)
 
 
-def picks_for(choices: "Choices", move: int) -> list[int]:
+def aim(choices: "Choices", move: int) -> list[int]:
     """The items to pick on the way to a legal move."""
     verb, card = divmod(move, 0x100)
     option = codes.USE << 8 if verb <= codes.USE else move

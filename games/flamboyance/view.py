@@ -29,14 +29,14 @@ class _Colours:
     """For each seat, a bit for each colour. Nine colours take two bytes."""
 
     def __init__(self, row: memoryview) -> None:
-        self._row = row
+        self.row = row
 
     def __getitem__(self, seat: int) -> int:
-        return self._row[seat] | self._row[_SEATS + seat] << 8
+        return self.row[seat] | self.row[_SEATS + seat] << 8
 
     def __setitem__(self, seat: int, bits: int) -> None:
-        self._row[seat] = bits & 0xFF
-        self._row[_SEATS + seat] = bits >> 8
+        self.row[seat] = bits & 0xFF
+        self.row[_SEATS + seat] = bits >> 8
 
 
 number = Numbers()
@@ -69,7 +69,7 @@ class Table:
     question: int = number()  # the animal that is to be guessed
     answer_shown: int = number()  # in a quiz that is asked aloud
 
-    def lay_out(self, numbers: memoryview) -> None:
+    def layout(self, numbers: memoryview) -> None:
         """Keep all of this in PUBLIC_SIZE bytes. Those after the numbers above go by seat."""
         self.numbers = numbers
         rest = numbers[number.count :]
@@ -87,7 +87,7 @@ class FlamboyanceView(Table, View):
 
     def __init__(self, players: int, options: "Options", pack: "Deck") -> None:
         View.__init__(self, players, options)
-        self.lay_out(memoryview(bytearray(PUBLIC_SIZE)))
+        self.layout(memoryview(bytearray(PUBLIC_SIZE)))
         self.pack = pack
         self.colours = pack.colours  # by card
         self.abilities = pack.abilities
@@ -111,30 +111,30 @@ class FlamboyanceView(Table, View):
                 count += 1
         elif phase == codes.COLOUR:
             for colour in range(self.rainbow + 1):
-                count = self._list(phase, colour, moves, count)
+                count = self._add(phase, colour, moves, count)
         elif phase == codes.PUT:
             for depth in range(codes.REARRANGED):
-                count = self._list(phase, self.shown[depth], moves, count)
+                count = self._add(phase, self.shown[depth], moves, count)
         else:
             for place in range(self.size):
                 card = self.hand[place]
                 ability = self.abilities[card]
                 if phase == codes.USE and self.layable(self.colours[card]):
-                    count = self._list(codes.LAY, card, moves, count)
+                    count = self._add(codes.LAY, card, moves, count)
                 if phase == codes.USE and codes.AIMED >> ability & 1:
                     for target in range(self.players):
                         if self._reaches(ability, target):
                             moves[count] = target << 8 | card
                             count += 1
                 else:
-                    count = self._list(phase, card, moves, count)
+                    count = self._add(phase, card, moves, count)
                 if ability == codes.AVOIDER:
-                    count = self._list(codes.AVOID, card, moves, count)
+                    count = self._add(codes.AVOID, card, moves, count)
         for verb in BARE_VERBS:
-            count = self._list(verb, 0, moves, count)
+            count = self._add(verb, 0, moves, count)
         return count
 
-    def _list(self, verb: int, subject: int, moves: "Moves", count: int) -> int:
+    def _add(self, verb: int, subject: int, moves: "Moves", count: int) -> int:
         if self.refusal(verb, subject):
             return count
         moves[count] = verb << 8 | subject
@@ -168,9 +168,9 @@ class FlamboyanceView(Table, View):
         if verb == codes.NAME or verb == codes.GUESS:
             return "" if subject and self.pack.animals[subject] == subject else _NOT_NOW
         if verb == codes.PUT:
-            waiting = _find(self.shown, subject) >= self.placed
+            waiting = find(self.shown, subject) >= self.placed
             return "" if waiting else "That card is not waiting to go back"
-        if _find(self.hand, subject) < 0:
+        if find(self.hand, subject) < 0:
             return "That card is not in your hand"
         if verb == codes.AVOID and ability != codes.AVOIDER:
             return "That is not an avoid card"
@@ -231,7 +231,7 @@ class FlamboyanceView(Table, View):
             return "You already have a set of that colour"
         if not self.layable(colour) or (colours[card] != colour and colours[card] != self.rainbow):
             return "A set takes three cards of one colour"
-        at = _find(self.hand, card)
+        at = find(self.hand, card)
         earlier = later = 0  # the picks that come before it, and the cards that could follow it
         for place in range(self.size):
             other = self.hand[place]
@@ -242,7 +242,7 @@ class FlamboyanceView(Table, View):
         return ""
 
 
-def _find(cards: bytearray, card: int) -> int:
+def find(cards: bytearray, card: int) -> int:
     """The place of a card in a row that ends with 0, or -1."""
     place = 0
     while cards[place] and cards[place] != card:

@@ -66,7 +66,7 @@ def test_a_deck_that_release_0_3_0_installed_is_the_same_deck_with_todays_words(
         for view.card in (0, game.pack.abilities.index(codes.NAME_ANIMAL)):
             for view.question in game.pack.by_animal:
                 answers.append(robot.badge.load(quiz_answers.__name__).answers(view, False))
-        draws = drive[path][game.pack.draws_at :][:320]
+        draws = drive[path][game.pack.draws :][:320]
         seen.append((pages, answers, draws, game.pack.colours, game.pack.abilities))
     assert seen[0] == seen[1]
 

@@ -259,7 +259,7 @@ def test_no_notice_covers_the_actions_left():
 @pytest.mark.parametrize(("hand", "keys", "laid"), [
     ([1, 2, 67], "A", [1, 2, 67]),
     ([1, 2, 12, 13, 67], "A DOWN A", [12, 13, 67]),
-    ([1, 2, 67, 68], "A A A", [1, 2, 68]),
+    ([1, 2, 67, 68], "A A A", [1, 67, 68]),
     ([67, 68, 69], "A", [67, 68, 69]),
 ])  # fmt: skip
 def test_a_rainbow_in_a_ready_set_lays_that_set(hand, keys, laid):

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from typing import Iterator
 
 # By ability, in the order of codes.py: a correction to the worth of using it.
-_USE = (68, 16, 8, 1, -39, -1, 17, -9, 0, -7, 20, 11, 12, 11, -6, 71, -26, 110, 0)
+USE = (68, 16, 8, 1, -39, -1, 17, -9, 0, -7, 20, 11, 12, 11, -6, 71, -26, 110, 0)
 _LOST_TURN = const(400)
 _QUIZZED = const(27)  # the card that a rival can best spare
 _OVER_LIMIT = const(36)  # for each card that must be discarded
-_LAY = (76, 73)  # for a first set and a later one, whose cards can no longer be taken singly
+LAY = (76, 73)  # for a first set and a later one, whose cards can no longer be taken singly
 _GUARDED = const(82)  # for a set that can be protected in the same turn
 _RISK = const(23)  # to an unprotected set, from each card still in play that could take it
 
@@ -85,7 +85,7 @@ class Bot(Prices):
             gain = 0
         if target < codes.USE and self.avoiders >> target & 1:
             gain = min(gain, KEEP[codes.AVOIDER] + KEEP[ability])
-        return gain + over + _USE[ability]
+        return gain + over + USE[ability]
 
     def lay(self, colour: int) -> int:
         view = self.view
@@ -93,15 +93,15 @@ class Bot(Prices):
         if count_bits(sets) == codes.SETS_TO_WIN - 1:
             return WIN
         wild = view.seat * ROW + view.rainbow
-        spent = self.rainbows_for(colour)
+        used = self.rainbows_for(colour)
         before = self.draws_to_win(view.seat, sets)
-        self.counts[wild] -= spent
+        self.counts[wild] -= used
         after = self.standing(sets | 1 << colour)
-        self.counts[wild] += spent
+        self.counts[wild] += used
         if after > 0:
             return WIN
         risk = _RISK * self.raiders >> (self.avoiders >> view.seat & 1)
         if view.actions > 1 and self.protectors & ~(1 << colour):
             risk = -_GUARDED
         relief = _OVER_LIMIT * min(codes.SET_SIZE, max(0, view.size - codes.HAND_LIMIT))
-        return int(_LAY[sets > 0] + after + before + relief - risk)
+        return int(LAY[sets > 0] + after + before + relief - risk)

@@ -5,13 +5,13 @@ from micropython import const
 from .. import codes
 from ..codes import count_bits
 from .race import Race
-from .reckoning import DRAW, ROW, SECRET, UNSEEN
+from .reckoning import DRAW, ROW, SECRET, UNKNOWN
 from .worths import WIN
 
 # By ability, in the order of codes.py: the worth of keeping it, and the harm of being hit by it
 # where that is not worked out.
 KEEP = (28, 19, 11, 42, 1, 0, 31, 0, 32, 83, 75, 14, 12, 9, 43, 24, 2, 40, 20, 55, 82, 0, 0)
-_AVOID = (0, 159, 161, 0, 0, 22, 115, 0, 0, 160, 122, 0, 0, 0)
+AVOID = (0, 159, 161, 0, 0, 22, 115, 0, 0, 160, 122, 0, 0, 0)
 _ALARM = const(16)  # added to the gorillas for each set of the leading rival
 _RAINBOW = const(18)  # for keeping a rainbow, which fits any set
 _PROTECTION = const(44)  # for protecting a set, for each card in play that could take it
@@ -37,24 +37,24 @@ class Prices(Race):
         """The worth of taking a card blind."""
         unseen = known = 0
         for colour in range(self.view.rainbow + 1):
-            unseen += self.counts[UNSEEN * ROW + colour] * self.gains[colour]
+            unseen += self.counts[UNKNOWN * ROW + colour] * self.gains[colour]
             known += self.counts[target * ROW + colour] * self.gains[colour]
         hidden = self.unknown(target)
         mine = known + self.kept[target]
-        mine += hidden * (unseen + self.kept[UNSEEN]) // max(1, self.known[UNSEEN])
+        mine += hidden * (unseen + self.kept[UNKNOWN]) // max(1, self.known[UNKNOWN])
         theirs = self.hand_worth(target, target) * self.threats[target] // DRAW
         return int((mine + theirs) // self.view.sizes[target])
 
-    def new_hands(self, ability: int, target: int, spent: int) -> int:
+    def new_hands(self, ability: int, target: int, used: int) -> int:
         """The worth of a swap or a mix of hands, once a card of this worth is spent."""
         view = self.view
         seat = view.seat
         if ability == codes.SWAP_HANDS:
-            gain = self.hand_worth(target, seat) - self.hand_worth(seat, seat) + spent
-            theirs = self.hand_worth(seat, target) - spent - self.hand_worth(target, target)
+            gain = self.hand_worth(target, seat) - self.hand_worth(seat, seat) + used
+            theirs = self.hand_worth(seat, target) - used - self.hand_worth(target, target)
             return gain - theirs * self.threats[target] // DRAW
         share = (sum(view.sizes) - 1) * self.unseen_card() // view.players
-        gain = share - self.hand_worth(seat, seat) + spent
+        gain = share - self.hand_worth(seat, seat) + used
         for rival in range(view.players):
             gain -= (share - self.hand_worth(rival, rival)) * self.threats[rival] // DRAW
         return int(gain)
@@ -75,13 +75,13 @@ class Prices(Race):
 
     def _ask(self, target: int, colour: int) -> int:
         known = self.counts[target * ROW + colour]
-        unseen = self.unknown(target) * self.counts[UNSEEN * ROW + colour]
-        likely = DRAW * unseen // max(1, self.known[UNSEEN])  # cards, times DRAW
+        unseen = self.unknown(target) * self.counts[UNKNOWN * ROW + colour]
+        likely = DRAW * unseen // max(1, self.known[UNKNOWN])  # cards, times DRAW
         some = likely * 2 * DRAW // (2 * DRAW + likely)  # the chance of at least one, times DRAW
         sure = self.change(colour, known) if known else 0
         more = self.change(colour, known + 1) - sure if known else self.gains[colour]
-        abilities = self.kept_in[UNSEEN * ROW + colour] * self.unknown(target)
-        abilities //= max(1, self.known[UNSEEN])
+        abilities = self.kept_in[UNKNOWN * ROW + colour] * self.unknown(target)
+        abilities //= max(1, self.known[UNKNOWN])
         abilities += self.kept_in[target * ROW + colour]
         theirs = abilities + (DRAW * known + likely) * SECRET // DRAW
         return sure + abilities + (more * min(some, DRAW) + theirs * self.threats[target]) // DRAW
@@ -96,4 +96,4 @@ class Prices(Race):
             return -self.new_hands(ability, view.turn, 0)
         if ability == codes.STEAL_SET and count_bits(view.sets[view.turn]) == codes.SETS_TO_WIN - 1:
             return WIN
-        return _AVOID[ability]
+        return AVOID[ability]

@@ -9,7 +9,7 @@ from micropython import const
 
 from .. import codes
 from ..codes import count_bits
-from .reckoning import DRAW, LACKING, ROW, UNSEEN, Reckoning
+from .reckoning import DRAW, LACKING, ROW, UNKNOWN, Reckoning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,13 +28,13 @@ class Race(Reckoning):
     def __init__(self, view: "Any", moves: "Moves", chance: "Chance") -> None:
         super().__init__(view, moves, chance)
         with open(view.pack.path, "rb") as file:
-            file.seek(view.pack.draws_at)
+            file.seek(view.pack.draws)
             self.draws = file.read(4 * LACKING)  # by shape: how many it needs to win, times DRAW
-        self.counts = bytearray(ROW * (UNSEEN + 1))
-        self.known = bytearray(UNSEEN + 1)  # how many cards each row has
-        self.kept = array("h", bytes(2 * (UNSEEN + 1)))  # and the worth of their abilities
+        self.counts = bytearray(ROW * (UNKNOWN + 1))
+        self.known = bytearray(UNKNOWN + 1)  # how many cards each row has
+        self.kept = array("h", bytes(2 * (UNKNOWN + 1)))  # and the worth of their abilities
         self.kept_in = array("h", bytes(2 * len(self.counts)))  # likewise, by colour
-        self.threats = array("i", bytes(4 * UNSEEN))  # each rival's share, of DRAW in all
+        self.threats = array("i", bytes(4 * UNKNOWN))  # each rival's share, of DRAW in all
         self.gains = array("h", bytes(2 * ROW))  # from one more card of a colour
         self.losses = array("h", bytes(2 * ROW))  # from one fewer
         self.avoiders = 0  # a bit for each seat known to hold an avoid card
@@ -46,12 +46,12 @@ class Race(Reckoning):
     def survey(self) -> "Iterator[None]":
         """Take in the view, a slice at a time."""
         view = self.view
-        self._forget()
+        self.forget()
         stop = len(view.places)
         a_slice = stop // _COUNTING_SLICES + 1
         for first in range(1, stop, a_slice):
             yield
-            self._count_cards(first, min(first + a_slice, stop))
+            self.look(first, min(first + a_slice, stop))
         yield
         self.now = self.standing(view.sets[view.seat])
         for colour in range(view.rainbow + 1):
@@ -63,25 +63,25 @@ class Race(Reckoning):
         self._size_up_rivals()
         yield
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         view = self.view
         counts = self.counts
         kept_in = self.kept_in
         for at in range(len(counts)):
             counts[at] = kept_in[at] = 0
-        for row in range(UNSEEN + 1):
+        for row in range(UNKNOWN + 1):
             self.known[row] = self.kept[row] = 0
         self.avoiders = self.raiders = self.protectors = self.lead = 0
         for seat in range(view.players):
             if seat != view.seat:
                 self.lead = max(self.lead, count_bits(view.sets[seat]))
 
-    def _count_cards(self, first: int, stop: int) -> None:
+    def look(self, first: int, stop: int) -> None:
         view = self.view
         places = view.places
         for card in range(first, stop):
             place = places[card]
-            row = UNSEEN if place == codes.UNKNOWN else place
+            row = UNKNOWN if place == codes.UNKNOWN else place
             if place < codes.IN_DECK or place == codes.UNKNOWN:
                 ability = view.abilities[card]
                 at = row * ROW + view.colours[card]
@@ -94,7 +94,7 @@ class Race(Reckoning):
                     self.protectors |= 1 << view.colours[card]
                 self.avoiders |= (ability == codes.AVOIDER) << row
                 if codes.RAIDS >> ability & 1 and place != view.seat:
-                    self.raiders += 1 if row == UNSEEN else 3
+                    self.raiders += 1 if row == UNKNOWN else 3
 
     def _size_up_rivals(self) -> None:
         view = self.view

@@ -21,7 +21,7 @@ _WILD = const(20)
 LACKING = const(80)  # for each set that it lacks
 
 ROW = const(10)  # of `counts`: one for each seat's known cards, then one for the unseen cards
-UNSEEN = const(5)
+UNKNOWN = const(5)
 
 
 class Reckoning(Scorer):
@@ -59,20 +59,20 @@ class Reckoning(Scorer):
         actions = view.actions - (view.phase <= codes.LAY) if view.turn == view.seat else 0
         return _FINISH if not draws and codes.SETS_TO_WIN - count_bits(sets) <= actions else -draws
 
-    def change(self, colour: int, by: int) -> int:
+    def change(self, colour: int, count: int) -> int:
         """The worth of this many more cards of a colour."""
         seat = self.view.seat
         at = seat * ROW + colour
-        self.counts[at] += by
+        self.counts[at] += count
         after = self.standing(self.view.sets[seat])
-        self.counts[at] -= by
+        self.counts[at] -= count
         return after - self.now
 
     def unknown(self, seat: int) -> int:
         return int(self.view.sizes[seat] - self.known[seat])
 
     def unseen_card(self) -> int:
-        return SECRET + self.kept[UNSEEN] // max(1, self.known[UNSEEN])
+        return SECRET + self.kept[UNKNOWN] // max(1, self.known[UNKNOWN])
 
     def hand_worth(self, holder: int, owner: int) -> int:
         """What one seat's hand would be worth beside another's sets."""

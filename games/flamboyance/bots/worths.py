@@ -7,6 +7,8 @@ from handful import bot
 from .. import codes
 
 TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 WIN = const(2000)
 _DRAWN_CARD = const(12)
@@ -14,30 +16,17 @@ _SPENT_JOKER = const(35)  # for using a joker that would otherwise have to be di
 
 
 class Worths(bot.Bot):
-    """A level writes the first seven of these methods."""
-
+    # A level adds these methods, each of which returns a score:
+    #   keep(card)                       the worth of a card apart from its colour
+    #   worth(card)                      what parting with a card of the hand costs
+    #   wanted(card)                     what one more card would bring
+    #   lay(colour)                      the worth of laying a set, before the cards that it takes
+    #   use(card, target)                the worth of an ability, before the card that it takes
+    #   colour(ability, target, colour)  the worth of naming a colour
+    #   harm(ability)                    what it costs to be hit by the ability being used
     if TYPE_CHECKING:
 
-        def keep(self, card: int) -> int:
-            """The worth of a card apart from its colour."""
-
-        def worth(self, card: int) -> int:
-            """What parting with a card of the hand costs."""
-
-        def wanted(self, card: int) -> int:
-            """What one more card would bring."""
-
-        def lay(self, colour: int) -> int:
-            """The worth of laying a set, before the cards that it takes."""
-
-        def use(self, card: int, target: int) -> int:
-            """The worth of an ability, before the card that it takes."""
-
-        def colour(self, ability: int, target: int, colour: int) -> int:
-            """The worth of naming a colour."""
-
-        def harm(self, ability: int) -> int:
-            """What it costs to be hit by the ability being used."""
+        def __getattr__(self, name: str) -> Any: ...
 
     def joker(self) -> int:
         """The worth of using a joker."""
@@ -62,18 +51,18 @@ class Worths(bot.Bot):
         view = self.view
         return max(0, codes.SET_SIZE - (0 if colour == view.rainbow else view.counts[colour]))
 
-    def drawer(self, depth: int) -> int:
+    def drawer(self, at: int) -> int:
         """Who will draw the card at this depth of the deck."""
         view = self.view
         seat: int = view.seat
         turns = steps = 0
-        while turns <= depth // codes.DRAWN:
+        while turns <= at // codes.DRAWN:
             seat = (seat + (-1 if view.backwards != view.reversing else 1)) % view.players
             turns += view.misses[seat] <= steps // view.players
             steps += 1
         return seat
 
-    def lay_cost(self, card: int, for_rainbow: int) -> int:
+    def lay_cost(self, card: int, spare: int) -> int:
         """What a card, and the cheapest that could follow it into the set, are worth."""
         view = self.view
         colour = view.colours[card]
@@ -83,8 +72,8 @@ class Worths(bot.Bot):
             if other == card:
                 break
             if view.colours[other] == colour or view.colours[other] == view.rainbow:
-                cost = self.keep(other) + for_rainbow * (view.colours[other] == view.rainbow)
+                cost = self.keep(other) + spare * (view.colours[other] == view.rainbow)
                 second = min(second, max(cost, cheapest))
                 cheapest = min(cheapest, cost)
-        cost = self.keep(card) + for_rainbow * (colour == view.rainbow)
+        cost = self.keep(card) + spare * (colour == view.rainbow)
         return cost + (0 if view.picks[1] else cheapest) + (0 if view.picks[0] else second)

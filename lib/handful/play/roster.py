@@ -11,26 +11,25 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handful.bot import Bot
-    from handful.game import Game
+    from handful.game import Game, Moves
 
 
 class Roster:
     """Loads a game's bots as they are needed, and shows each no more than its seat may know."""
 
-    def __init__(self, name: str, game: "Game") -> None:
+    def __init__(self, name: str, game: "Game", moves: "Moves | None" = None) -> None:
         self._name = name
         self._game = game
+        self.moves = moves or array("H", bytes(2 * game.MOST_MOVES))
         self._shared: tuple[Any, ...] = ()
         self.bots: dict[str, Bot] = {}
 
     def bot(self, level: str) -> "Bot":
         """The bot of a level."""
         if level not in self.bots:
-            if not self.bots:  # all bots share these, which come and go with them
-                moves = array("H", bytes(2 * self._game.MOST_MOVES))
-                self._shared = (self._game.new_view(), moves, Chance())
-            # Loading comes last, for it leaves the heap in pieces that may be too small for those.
             bot_class = loader.bot(self._name, level)
+            if not self.bots:  # all bots share these, which come and go with them
+                self._shared = (self._game.new_view(), self.moves, Chance())
             self.bots[level] = bot_class(*self._shared)
         return self.bots[level]
 

@@ -47,6 +47,7 @@ class Session:
         self.table = table = match.table
         self.game = game = match.game
         self.view = game.new_view()
+        self.moves = array("H", bytes(2 * game.MOST_MOVES))  # a heap in pieces may lack room later
         self.news = News(game.events)
         names = table.short_names()
         self.screen = loader.screen(table.game)(self.page, self.view, self.news, names)
@@ -172,8 +173,7 @@ class Session:
     def show_hand(self, seat: int) -> None:
         """Let the screen see a seat's own view, news and moves."""
         self.show(seat, seat)
-        moves = array("H", bytes(2 * self.game.MOST_MOVES))
-        self.screen.open_moves = moves[: self.game.legal(seat, moves)]
+        self.screen.open_moves = self.moves[: self.game.legal(seat, self.moves)]
 
     def people(self) -> int:
         """How many seats are played by people."""
@@ -265,7 +265,7 @@ class Session:
     def _new_roster(self) -> "Roster":
         from handful.play.roster import Roster
 
-        return Roster(self.table.game, self.game)
+        return Roster(self.table.game, self.game, self.moves)
 
     def load_hand(self) -> None:
         """Give the open hand's code its turn in memory, if the game keeps that apart."""
