@@ -106,7 +106,7 @@ def test_a_leak_in_each_rematch_is_found(vms, monkeypatch):
     source = payload.build(compiled=False)[f"{path}.py"] + LEAK
     files[f"{path}.mpy"] = payload.compile_module(source, f"{path}.py")
     monkeypatch.setattr(payload, "build", lambda: files)
-    assert on_vms.rematches("flinch", 6).value >= 400
+    assert on_vms.rematches("flinch", 12).value > 300
 
 
 JITTER = [1000 + 48 * (round % 3) for round in range(67)]

@@ -15,7 +15,7 @@ def rules(games: Sequence[str], quick: bool) -> Result:
 
 
 def growth(game: str, quick: bool) -> Result:
-    return [on_vms.rematches(game, 6 if quick else 200)], ""
+    return [on_vms.rematches(game, 12 if quick else 200)], ""
 
 
 def _tour(games: Sequence[str], quick: bool, kind: str) -> Recording:

@@ -54,12 +54,13 @@ def pixels(tour: Recording) -> Iterator[Figure]:
 
 
 def growth(game: str, weights: Sequence[int]) -> Figure:
-    """From the heaviest of the first three weighings to the lightest of the last three.
+    """From the heaviest of the first nine weighings to the lightest of the last three.
 
-    The collector is conservative, so a stale pointer can make one of them heavier. What has really
-    grown is in every later one.
+    A few small things are made on first use, which may not be in the first game. And the collector
+    is conservative, so a stale pointer can make one weighing heavier. What has really grown is in
+    every later one.
     """
-    grown = max(0, min(weights[-3:]) - max(weights[:3]))
+    grown = max(0, min(weights[-3:]) - max(weights[:9]))
     note = f"{weights[0]:,} bytes after the first, {weights[-1]:,} after the last"
     return Figure(f"Growth over {len(weights)} rematches, {game}", grown, "bytes", 0, where=note)
 
