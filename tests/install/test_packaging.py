@@ -7,14 +7,16 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import zipfile
 
 import pytest
 
-from handful_tools import commands, device, payload
+from handful_tools import cli, commands, device, payload
 from support.folders import contents, fill
 
 pytestmark = pytest.mark.slow
+IMPORT_SNAP = "import snap.rules, snap.screen, snap.bot"
 GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
 
 
@@ -60,7 +62,9 @@ def test_the_wheel_works_with_only_what_it_requires(repository, tmp_path, reques
 def test_an_editable_install_has_its_types(repository, tmp_path):
     scripts = environment(tmp_path)
     run(scripts / "pip", "install", "--no-deps", "--editable", repository, cwd=tmp_path)
-    run(scripts / "handful", "new", "snap", cwd=tmp_path)
+    assert cli.main(["new", "snap", str(tmp_path)]) == 0
+    libraries = sysconfig.get_path("purelib")  # borrowed, since installing them is slow
+    run(scripts / "python", "-c", IMPORT_SNAP, cwd=tmp_path, PYTHONPATH=libraries)
     mypy = (sys.executable, "-m", "mypy", "--python-executable", scripts / "python")
     check_types(mypy, scripts, tmp_path)
 
@@ -146,14 +150,14 @@ def follow_the_manual(repository, scripts, home):
     assert int(re.search(r"(\d+) passed in", printed["pytest"])[1]) > 80
     assert "Snap" in printed["handful play --add snap"]
 
+    run(scripts / "python", "-c", IMPORT_SNAP, cwd=home)
     check_types([scripts / "mypy"], scripts, home)
     assert "Heap allocated" in run(scripts / "handful", *bench.split()[1:], cwd=home)
 
 
 def check_types(mypy, scripts, home):
-    """The game `snap` imports, and a type checker knows Handful's types."""
-    run(scripts / "python", "-c", "import snap.rules, snap.screen, snap.bot", cwd=home)
+    """A type checker passes the game `snap`, and knows Handful's types."""
     run(*mypy, "--strict", "snap", cwd=home)
-    (home / "wrong.py").write_text("from handful import game\nreveal_type(game.NOBODY + '')")
+    (home / "wrong.py").write_text("from handful.cards import rank_of\nrank_of(1) + ''")
     complaint = run(*mypy, "wrong.py", cwd=home, statuses=[1])
     assert 'Unsupported operand types for + ("int" and "str")' in complaint
