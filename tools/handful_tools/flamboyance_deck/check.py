@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from games.flamboyance.codes import HAND_LIMIT
 from handful_tools.errors import UserError
 from handful_tools.flamboyance_deck import seats, shades, spelling
 from handful_tools.flamboyance_deck.model import ICONS, RAINBOW, Card, Colour
@@ -18,8 +19,8 @@ COLOURS = range(3, len(ICONS) + 1)
 LONGEST = {"colour": 12, "group": 16, "animal": 16}
 FEWEST = {"animal": 8, "group": 4}  # for a quiz to have choices
 MOST_COPIES = {
-    "stuck": (seats.HAND_LIMIT, "leave a hand over the limit"),
-    "block_win": (seats.HAND_LIMIT, "stop all wins"),
+    "stuck": (HAND_LIMIT, "leave a hand over the limit"),
+    "block_win": (HAND_LIMIT, "stop all wins"),
 }
 _RAINBOW_ICON = "arch"
 _HOPELESS = 2 * CARDS[-1]  # a table with more cards is not worth a message for each mistake
