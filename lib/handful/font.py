@@ -13,11 +13,12 @@ LETTERS = (
     "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿßāăąćċčďđēėęěğġģħīįıķĺļľłńņňőœŕřśșšțťūůűųŵŷźżž"
     "ÀÁÂÄÅÆÇÈÉÊËÍÎÑÓÕÖØÚÜÝÞĀĄĆČĎĐĒĖĠĢĦĪİĶĻĽŁŇŐŒŘŚȘŠȚŤŪŻŽ"
 )
+_PAIRS = LETTERS.encode()  # each letter takes two bytes
 _FIRST_LETTER = const(128)
 _FIRST_OF_SEVERAL = const(0xC0)  # in UTF-8, a byte from here up starts a character beyond ASCII
 
 # Pairs of a character that has no tile and the one that is shown for it.
-_STAND_INS = (
+_STAND_INS = const(
     "ÃãÌìÏïÒòÔôÙùÛûŸÿĂăĊċĘęĚěĞğĮįĹĺŃńŅņŔŕŮůŰűŲųŴŵŶŷŹźÐĐŞȘşșŢȚţțŊNŋnŌOōoŦTŧt"
     '‘\'’\'‚\'´\'“"”"„"«"»"‐-‑-–-—-−-×x¡!·.•*\u00a0 \u202f '
     "←\x01→\x02↑\x03↓\x04↔\x06↕\x07…\x1c♣\x10♦\x11♥\x12♠\x13"
@@ -34,23 +35,25 @@ def encode(text: str | bytes) -> bytes:
     utf8 = text.encode("utf-8", "replace")
     if len(utf8) == len(text):  # it is all ASCII
         return utf8
-    # Iterating over the str itself is slow on the badge, and interns each character for ever.
+    # Taking letters from the str itself is slow on the badge, so work on its bytes.
     tiles = bytearray()
     at = 0
     for byte in utf8:
         if byte < _FIRST_LETTER:
             tiles.append(byte)
-            at += 1
         elif byte >= _FIRST_OF_SEVERAL:
-            tiles.extend(_tile(text[at : at + 1]))
-            at += 1
+            found = _PAIRS.find(utf8[at : at + 2])
+            if found >= 0:
+                tiles.append(_FIRST_LETTER + found // 2)
+            else:
+                size = 2 if byte < 0xE0 else 3 if byte < 0xF0 else 4
+                tiles.extend(_stand_in(utf8[at : at + size].decode()))
+        at += 1
     return bytes(tiles)
 
 
-def _tile(letter: str) -> bytes:
-    """The tile for a character beyond ASCII, if it needs one."""
-    if letter in LETTERS:
-        return bytes((_FIRST_LETTER + LETTERS.find(letter),))
+def _stand_in(letter: str) -> bytes:
+    """The tile for a character that has none of its own, if it needs one."""
     if letter in _STAND_INS:
         return encode(_STAND_INS[_STAND_INS.find(letter) + 1])
     # Loose accents, joiners, variation selectors and the byte-order mark take no room.

@@ -21,8 +21,8 @@ _MOMENT_MS = const(1800)
 _BEAT_MS = const(1300)  # between calls of `Screen.beat`
 _LONG_BEATS = const(3)
 
-_TICK = ((880, 20),)
-_SHOUT = ((784, 70), (1047, 70), (784, 70), (1047, 70), (1568, 180))
+_TICK = const(((880, 20),))
+_SHOUT = const(((784, 70), (1047, 70), (784, 70), (1047, 70), (1568, 180)))
 _HURRY = icons.RIGHT + " hurry"
 
 
@@ -115,7 +115,9 @@ class Public:
             self._announced = session.match.moves_made
         attention = session.screen.attention()
         if attention == STUDY:
-            memory.use("study")  # such a page may be large, and may import its own code
+            # Such a page may import code of its own, which fits beside a compiled hand only.
+            if memory.FROM_SOURCE or memory.in_use != "hand":
+                memory.use("study")
             yield from self._study()
             return
         if attention != STRAIGHT_ON:

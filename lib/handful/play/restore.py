@@ -3,6 +3,8 @@
 import struct
 from binascii import crc32
 
+from micropython import const
+
 from handful.play.match import Match
 from handful.play.recorder import Recorder
 from handful.saving.pages import Damaged
@@ -15,10 +17,10 @@ if TYPE_CHECKING:
     from handful.saving.pages import Document, Pages
     from handful.saving.saved_game import SavedGame
 
-_DAMAGED = "This saved game is damaged and cannot go on."
-_NEWER = "This game was saved by a newer Handful. Update to go on with it."
-_OTHER_DECK = 'This game needs the deck "%s" (%s), which is missing or has changed.'
-_CHANGED = "This game was saved with other rules or cards and cannot go on."
+_DAMAGED = const("This saved game is damaged and cannot go on.")
+_NEWER = const("This game was saved by a newer Handful. Update to go on with it.")
+_OTHER_DECK = const('This game needs the deck "%s" (%s), which is missing or has changed.')
+_CHANGED = const("This game was saved with other rules or cards and cannot go on.")
 
 
 def restore(store: "Store", name: str) -> "Recorder | None":

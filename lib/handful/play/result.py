@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from handful.saving.table import Table
     from handful.shell.console import Flow
 
-_FANFARE = ((523, 120), (659, 120), (784, 120), (1047, 240), (784, 120), (1047, 400))
+_FANFARE = const(((523, 120), (659, 120), (784, 120), (1047, 240), (784, 120), (1047, 400)))
 _BEATS = const(21)  # of confetti and running lights. The first have a note each
 _BEAT_MS = const(120)
 _BESIDE_WINS = const(7)  # letters of a name that fit in the headline before " wins!"

@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     from handful.shell.console import Console, Flow
 
 # What the latest move waits for, in this order.
-TO_SAVE = const(0)
+_TO_SAVE = const(0)
 TO_REVIEW = const(1)  # the table's look at it
 TO_OFFER = const(2)  # the last chance to call it
-SETTLED = const(3)
+_SETTLED = const(3)
 
 _SLICE_MS = const(25)
 
@@ -117,7 +117,7 @@ class Session:
             if self._wants_hint:
                 self._wants_hint = False
                 yield from self.advise(seat)
-            elif self.stage == TO_SAVE:  # every move comes back here before it shows
+            elif self.stage == _TO_SAVE:  # every move comes back here before it shows
                 self.recorder.commit()
                 self.stage = TO_REVIEW
             elif self.console.store.trouble:
@@ -130,7 +130,7 @@ class Session:
                 return
             elif self.stage == TO_OFFER:
                 if not (yield from self.offer_calls()):
-                    self.stage = SETTLED
+                    self.stage = _SETTLED
             elif self.is_asked(seat):
                 yield from self._ask(seat)
             else:
@@ -294,7 +294,7 @@ class Session:
     def keep(self, seat: int, move: int) -> None:
         """Note the move just made, to be saved."""
         self.recorder.record(seat, move)
-        self.stage = TO_SAVE
+        self.stage = _TO_SAVE
 
     def refuse(self, reason: str) -> "Flow[bool]":
         """Say why a move was refused. True if the hand must then be opened afresh."""

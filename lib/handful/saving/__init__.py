@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 USUAL_SETTINGS = {"volume": 1, "brightness": 4, "pace": "normal", "level": "normal"}
 
 PROFILE_VERSION = const(2)  # raise it when an earlier release would misread the profile
-_FAILING = "the save file was changed or is failing. Switch off and on when you can."
-_FULL = "the save file is full. Finish a game, and switch off and on."
+_FAILING = const("the save file was changed or is failing. Switch off and on when you can.")
+_FULL = const("the save file is full. Finish a game, and switch off and on.")
 DAMAGED = (
     "Part of the save file is damaged. A saved game, names or scores may be missing or out of date."
 )

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 _RECENT = const(8)  # games worth keeping for their records, besides the latest of each name
 _MOST_DAMAGED = const(16)  # cells to keep as they are; more would crowd out the games
-_BLANKS = (b"\0\0\0\0", b"\xff\xff\xff\xff")
+_BLANKS = const((b"\0\0\0\0", b"\xff\xff\xff\xff"))
 
 
 class Catalog:

@@ -1,11 +1,15 @@
 """The board's colour LEDs, which show whose turn it is and who has won."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.boards import Board
 
 # Green, red and blue for each seat, dim enough for a dark room.
-_COLOURS = ((0, 6, 0), (0, 0, 6), (4, 5, 0), (5, 0, 0), (0, 4, 5), (4, 0, 4), (2, 6, 0), (3, 3, 3))
+_COLOURS = const(
+    ((0, 6, 0), (0, 0, 6), (4, 5, 0), (5, 0, 0), (0, 4, 5), (4, 0, 4), (2, 6, 0), (3, 3, 3))
+)
 
 
 class Lights:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _LINES = const(10)
 _CHUNK = const(512)
-_UNTITLED = "Rules"
+_UNTITLED = const("Rules")
 
 
 def story(console: "Console", screen: "Screen", news: "News") -> "Flow[None]":

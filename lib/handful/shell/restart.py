@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from handful.shell import Plan
     from handful.shell.console import Console, Flow
 
-_REPLACED = "A computer has replaced the save file. Eject the drive, and switch off and on."
-_MARK = b"Handful"  # boot.py knows it too. At power-on, the memory holds noise
+_REPLACED = const("A computer has replaced the save file. Eject the drive, and switch off and on.")
+_MARK = const(b"Handful")  # boot.py knows it too. At power-on, the memory holds noise
 _TEXT = const(9)  # where the note's JSON starts, after the mark and its length
 
 

@@ -1,5 +1,7 @@
 """Sound, brightness and pace, from the menus or in the middle of a game."""
 
+from micropython import const
+
 from handful.shell.menu import Menu, turn
 
 TYPE_CHECKING = False
@@ -8,7 +10,7 @@ if TYPE_CHECKING:
 
     from handful.shell.console import Console, Flow
 
-_CHIME = ((659, 80), (880, 120))
+_CHIME = const(((659, 80), (880, 120)))
 _ROWS: "Sequence[tuple[str, str, Sequence[Any]]]" = (
     ("volume", "Sound", (0, 1, 2, 3)),
     ("brightness", "Brightness", (1, 2, 3, 4, 5)),
