@@ -47,25 +47,25 @@ class News:
     """
 
     def __init__(self, events: Events) -> None:
-        self._events = events
-        self._reader = EVERYONE
+        self.events = events
+        self.reader = EVERYONE
         self.oldest = self.fresh = self.end = 0
         self.kind = self.seat = self.a = self.b = self.c = 0
         self.private = False
 
     def read_as(self, seat: int, fresh: int) -> None:
         """Read as this seat, or with NOBODY as the table, up to the latest event."""
-        self._reader = EVERYONE if seat < 0 else 1 << seat
-        self.end = self._events.count
+        self.reader = EVERYONE if seat < 0 else 1 << seat
+        self.end = self.events.count
         self.oldest = max(0, self.end - _KEPT)
         self.fresh = max(fresh, self.oldest)
 
     def read(self, number: int) -> bool:
         """Load an event into kind, seat, a, b and c. False if it is not for this reader."""
-        ring = self._events.ring
+        ring = self.events.ring
         at = number % _KEPT * _SIZE
         audience = ring[at + _AUDIENCE]
-        if audience & self._reader != self._reader:
+        if audience & self.reader != self.reader:
             return False
         self.private = audience != EVERYONE
         self.kind = ring[at + _KIND]

@@ -34,12 +34,12 @@ class Sheet:
             file = open(path, "rb")
             self._file: Any = file
             fields = struct.unpack(_HEADER, file.read(_HEADER_SIZE))
-            _, self._pixels, _, across, self._rows, _, self._depth, _, colours, _ = fields
+            _, self._pixels, _, across, self.rows, _, self._depth, _, colours, _ = fields
             self.colours = Palette(colours)  # the file's own; `theme.palette` makes others
             for index in range(colours):
                 self.colours[index] = struct.unpack("<I", file.read(4))[0]
             self.colours.make_transparent(0)
-            self.bitmap = Bitmap(across, height if one_tile else self._rows, colours)
+            self.bitmap = Bitmap(across, height if one_tile else self.rows, colours)
             self.fetch(0)
         except MemoryError:
             raise
@@ -56,7 +56,7 @@ class Sheet:
         self._fetched = tile
         bitmap = self.bitmap
         row_bytes = (bitmap.width * self._depth + 31) // 32 * 4
-        rows_below = self._rows - (tile + 1) * bitmap.height  # a BMP starts at the bottom
+        rows_below = self.rows - (tile + 1) * bitmap.height  # a BMP starts at the bottom
         self._file.seek(self._pixels + rows_below * row_bytes)
         bitmaptools.readinto(
             bitmap, self._file, self._depth, 4, reverse_pixels_in_element=True, reverse_rows=True

@@ -19,18 +19,18 @@ class Board:
 
     def __init__(self) -> None:
         self.display = board.DISPLAY
-        self._keys: Any = None
+        self.keys: Any = None
         self._to_release = 0
 
     def scan(self, keys: "Any") -> None:
         """Take the buttons from a `keypad` scanner that numbers them as `handful.keys` does."""
         from keypad import Event
 
-        self._keys, self._event = keys, Event()
+        self.keys, self.event = keys, Event()
 
     def button(self) -> int:
         """The next change: a key of `handful.keys`, plus PRESSED if it went down; or NO_KEY."""
-        keys = self._keys
+        keys = self.keys
         if keys is None:
             return NO_KEY
         if keys.events.overflowed:  # a release may be lost, so let every key go and scan afresh
@@ -40,9 +40,9 @@ class Board:
         if self._to_release:
             self._to_release -= 1
             return self._to_release
-        if not keys.events.get_into(self._event):
+        if not keys.events.get_into(self.event):
             return NO_KEY
-        return self._event.key_number + PRESSED * self._event.pressed
+        return self.event.key_number + PRESSED * self.event.pressed
 
     def light(self, colours: bytearray) -> None:
         """Set the LEDs, from green, red and blue bytes for each."""

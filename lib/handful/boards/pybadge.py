@@ -30,13 +30,13 @@ class Handheld(Board):
         )
         self.scan(keys)
         self._battery = analogio.AnalogIn(board.A6)
-        self._lights = digitalio.DigitalInOut(board.NEOPIXEL)
-        self._lights.switch_to_output()
+        self.lights = digitalio.DigitalInOut(board.NEOPIXEL)
+        self.lights.switch_to_output()
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(False)
 
     def light(self, colours: bytearray) -> None:
-        neopixel_write(self._lights, colours)
+        neopixel_write(self.lights, colours)
 
     def speaker(self) -> audioio.AudioOut:
         return audioio.AudioOut(board.SPEAKER)

@@ -30,12 +30,12 @@ class Pace:
     """Counts down the time for which the page on the display should stay. Any press ends it."""
 
     def __init__(self, console: "Console") -> None:
-        self._console = console
+        self.console = console
         self.owed_ms = 0
 
     def spend(self, key: int) -> int:
         """Count a frame against that time, and return the frame's length."""
-        ms = self._console.ms
+        ms = self.console.ms
         self.owed_ms = 0 if key >= 0 else self.owed_ms - ms
         return ms
 
@@ -47,7 +47,7 @@ class Pace:
     def let_it_land(self) -> "Flow[None]":
         """Wait until the page has been shown, and its animation and its tune have ended."""
         self.spend((yield))
-        while self._console.page.sliding or self._console.sound.tune:
+        while self.console.page.sliding or self.console.sound.tune:
             self.spend((yield))
 
 
@@ -55,51 +55,51 @@ class Public:
     """Shows each move to the table, for as long as it needs."""
 
     def __init__(self, session: "Session") -> None:
-        self._session = session
-        self._console = session.console
-        self._pace = session.pace
-        self._tune: Tune = ()  # to play with the next page
+        self.session = session
+        self.console = session.console
+        self.pace = session.pace
+        self.tune: Tune = ()  # to play with the next page
         self._announced = -1  # the last move whose private result and moments have been shown
         self.table_is_up = False  # the page is the one that `watch` draws
 
     def watch(self, hint: str = _HURRY) -> "Flow[None]":
         """Show the table, and offer a call if one is open."""
-        session = self._session
+        session = self.session
         session.show(NOBODY)
         callers = session.find_callers()
         session.screen.draw_table()
         session.page.hint(session.hint(hint, "START pause" if hint is _HURRY else ""))
-        yield from self._unveil("watch", self._console.beat_ms)
+        yield from self._unveil("watch", self.console.beat_ms)
         session.callers = callers
         self.table_is_up = True
 
     def stay_longer(self) -> None:
         """Give the table more time with the page that is up."""
-        self._pace.owed_ms = _LONG_BEATS * self._console.beat_ms
+        self.pace.owed_ms = _LONG_BEATS * self.console.beat_ms
 
     def _unveil(self, place: str, ms: int) -> "Flow[None]":
         """Show the page just drawn for this long, once the one on the display has had its time."""
-        page = self._console.page
-        self._session.holder = NOBODY
+        page = self.console.page
+        self.session.holder = NOBODY
         self.table_is_up = False
         page.withheld = True
-        yield from self._pace.linger()
+        yield from self.pace.linger()
         page.withheld = False
-        self._console.place = place
-        self._pace.owed_ms = ms
+        self.console.place = place
+        self.pace.owed_ms = ms
         self.announce()
 
     def announce(self) -> None:
         """Light the seat to move, and sound the latest move if it has not been heard."""
-        seat = self._session.game.to_move()
-        self._console.lights.seats = 1 << seat if seat != NOBODY else 0
-        if self._tune:
-            self._console.sound.play(self._tune)
-            self._tune = ()
+        seat = self.session.game.to_move()
+        self.console.lights.seats = 1 << seat if seat != NOBODY else 0
+        if self.tune:
+            self.console.sound.play(self.tune)
+            self.tune = ()
 
     def review(self) -> "Flow[None]":
         """Show the latest move, unless it leads straight from one open hand to the next page."""
-        session = self._session
+        session = self.session
         seat = session.game.to_move()
         is_new = self._announced != session.match.moves_made
         session.look()
@@ -130,30 +130,30 @@ class Public:
 
     def _celebrate(self) -> "Flow[None]":
         """Choose the move's tune, and give each of its moments a page."""
-        session = self._session
+        session = self.session
         news, page = session.news, session.page
-        self._tune = _TICK if self._announced >= 0 else ()  # a deal has no tick
+        self.tune = _TICK if self._announced >= 0 else ()  # a deal has no tick
         for number in range(news.fresh, news.end):
             if not news.read(number):
                 continue
             shout = session.screen.moment()
-            self._tune = session.screen.tune() or (_SHOUT if shout else self._tune)
+            self.tune = session.screen.tune() or (_SHOUT if shout else self.tune)
             if shout:
                 page.fanfare(shout)
                 page.forget()
                 page.paragraph(76, session.screen.tell())
                 page.hint(_HURRY)
                 yield from self._unveil("moment", _MOMENT_MS)
-                yield from self._pace.let_it_land()
+                yield from self.pace.let_it_land()
 
     def _study(self) -> "Flow[None]":
         """Show the table until someone holds A."""
-        session, console = self._session, self._console
+        session, console = self.session, self.console
         yield from self.watch("Hold A to go on")
         yield from session.coach()
         console.place = "study"
         console.pad.reset()
-        self._pace.owed_ms = 0
+        self.pace.owed_ms = 0
         key = NO_KEY
         while key != A:
             key = yield from hold(console, _BEAT_MS)

@@ -29,14 +29,14 @@ class Recorder:
     """Adds to `saved`, or without one, to the new save that `begin` starts."""
 
     def __init__(self, store: "Store", match: Match, saved: "SavedGame | None" = None) -> None:
-        self._store = store
+        self.store = store
         self.match = match
         self.saved = saved or SavedGame(match.table.game, 0)
         self.log = bytearray(MOVES + 2 * MOVES_A_PAGE)  # the page that the next move goes in
 
     def begin(self) -> None:
         """Save a new deal, which replaces the last game of its name."""
-        store, pages = self._store, self._store.pages
+        store, pages = self.store, self.store.pages
         old = store.latest(self.saved.name)
         self.saved.serial = pages.stamp + 1
         self.save_table()
@@ -74,7 +74,7 @@ class Recorder:
 
     def save_snapshot(self) -> None:
         """Save the whole state, so that the moves before it are needed only for the record."""
-        game, saved, pages = self.match.game, self.saved, self._store.pages
+        game, saved, pages = self.match.game, self.saved, self.store.pages
         pieces = (game.block, game.events.ring, struct.pack("<I", game.events.count))
         saved.snapshot = self._replace(saved.snapshot, SNAPSHOT, pieces)
         pages.make_room()
@@ -93,7 +93,7 @@ class Recorder:
         saved.log[number] = saved.latest
         if full and full.made == number * MOVES_A_PAGE and saved.snapshot:
             if saved.snapshot.made >= full.made:  # which a cut may have prevented
-                self._store.pages.value(full, HISTORY)
+                self.store.pages.value(full, HISTORY)
         if made % _MOVES_A_SNAPSHOT == 0 and not saved.over:
             self.save_snapshot()
 
@@ -101,7 +101,7 @@ class Recorder:
         """None if saving is off."""
         saved, match = self.saved, self.match
         made, layout = match.moves_made, match.game.LAYOUT
-        new = self._store.write(kind, saved.name, pieces, saved.serial, made, layout)
+        new = self.store.write(kind, saved.name, pieces, saved.serial, made, layout)
         if new:
-            self._store.pages.value(old, FREE)
+            self.store.pages.value(old, FREE)
         return new

@@ -18,7 +18,7 @@ class Roster:
     """Loads a game's bots as they are needed, and shows each no more than its seat may know."""
 
     def __init__(self, name: str, game: "Game", moves: "Moves | None" = None) -> None:
-        self._name = name
+        self.name = name
         self._game = game
         self.moves = moves or array("H", bytes(2 * game.MOST_MOVES))
         self._shared: tuple[Any, ...] = ()
@@ -27,7 +27,7 @@ class Roster:
     def bot(self, level: str) -> "Bot":
         """The bot of a level."""
         if level not in self.bots:
-            bot_class = loader.bot(self._name, level)
+            bot_class = loader.bot(self.name, level)
             if not self.bots:  # all bots share these, which come and go with them
                 self._shared = (self._game.new_view(), self.moves, Chance())
             self.bots[level] = bot_class(*self._shared)

@@ -2,11 +2,11 @@
 
 from handful.game import NO_MOVE
 from handful.play.recorder import Recorder
-from handful.shell import CONTINUE, LEARN, loader, memory
+from handful.play.session import Session
+from handful.shell import CONTINUE, LEARN, REMATCH, loader, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handful.play.session import Session
     from handful.saving import Store
     from handful.saving.table import Table
     from handful.shell.console import Console, Flow
@@ -16,40 +16,49 @@ def run(console: "Console") -> "Flow[None]":
     """Play the plan's game until the players leave it."""
     assert console.plan
     (verb, game), store = console.plan, console.store
-    if verb != LEARN and not store.off:
-        store.pages.claim_cache()
-    loader.rules(game)  # outside any part's turn, so that they stay
-    table = yield from _play(console, None)
-    while table:
+    if verb == LEARN:
+        from handful.play.lesson import Lesson
+
+        _load(game)
+        console.session = Lesson(console, game)
+    else:
+        if not store.off:
+            store.pages.claim_cache()
+        _load(game)
+        _seat(
+            console, _restore(store, game) if verb == CONTINUE else _deal(store, verb, game, None)
+        )
+    while console.session:
+        table = yield from _play(console)
         console.session = None
-        console.page.clear()
-        console.page.forget()
-        table = yield from _play(console, table)
+        if table:
+            yield from _rematch(console, table)
     if store.trouble:
         from handful.shell.dialogs import report_trouble
 
         yield from report_trouble(console)
 
 
-def _play(console: "Console", rematch: "Table | None") -> "Flow[Table | None]":
-    """Play one game. Returns the table for a rematch, or None.
+def _load(game: str) -> None:
+    """Load the code that stays, outside any part's turn. A screen tends to be the larger file."""
+    loader.screen(game)
+    loader.rules(game)
+    memory.grow_names()
 
-    Each game has a flow of its own, since on the badge a flow holds on to all that it has used.
-    """
-    assert console.plan
-    (verb, game), store = console.plan, console.store
-    if verb == LEARN:
-        from handful.play.lesson import Lesson
 
-        memory.grow_names()
-        console.session = Lesson(console, game)
-    elif verb == CONTINUE and not rematch:
-        _seat(console, _restore(store, game))
-    else:
-        _seat(console, _deal(store, verb, game, rematch))
-    if console.session and (yield from console.session.run()):
+def _play(console: "Console") -> "Flow[Table | None]":
+    """Play the session's game. Returns the table for a rematch, or None."""
+    if (yield from console.session.run()):
         return (yield from _finish(console.session))
     return None
+
+
+def _rematch(console: "Console", table: "Table") -> "Flow[None]":
+    """Deal again. This is a flow so that it takes the place of the last, which held that game."""
+    console.page.clear()
+    console.page.forget()
+    _seat(console, _deal(console.store, REMATCH, table.game, table))
+    yield from ()
 
 
 def _seat(console: "Console", recorder: "Recorder | None") -> None:
@@ -57,9 +66,6 @@ def _seat(console: "Console", recorder: "Recorder | None") -> None:
     memory.release()
     if not recorder:
         return
-    from handful.play.session import Session
-
-    memory.grow_names()
     kind, game = Session, recorder.saved.name
     if loader.screen(game).CALL != NO_MOVE:
         from handful.play.calls import Calling as kind

@@ -39,7 +39,7 @@ class Catalog:
     """What a save file held when it was read."""
 
     def __init__(self) -> None:
-        self._page = bytearray(PAGE)
+        self.page = bytearray(PAGE)
         self.profile: dict[tuple[int, str], Document] = {}  # by kind and game
         self.games: list[SavedGame] = []  # last played first
         self.damaged: list[int] = []  # cells spoiled by something other than a cut
@@ -49,7 +49,7 @@ class Catalog:
 
     def scan(self, file: "BinaryIO") -> None:
         """Read every page of the file, which has been opened and has our label."""
-        page = self._page
+        page = self.page
         games: dict[int, SavedGame] = {}
         gathering: dict[tuple[int, int, int], list[int]] = {}
         blank, last = [], 0
@@ -127,7 +127,7 @@ class Catalog:
             saved.log[number] = _later(saved.log.get(number), document)
             saved.latest = _later(saved.latest, document)
             if saved.latest is document:
-                saved.over, saved.winners, _ = struct.unpack_from(OUTCOME, self._page, BODY)
+                saved.over, saved.winners, _ = struct.unpack_from(OUTCOME, self.page, BODY)
 
 
 def _later(known: "Document | None", found: "Document") -> "Document":

@@ -66,10 +66,9 @@ class Console:
         self.busy = False  # the flow has more work, so the next frame should come at once
         self.after_frame: list[Callable[[], object]] = []  # to do once this frame has shown
         self.beat_ms = 0  # how long a bot's move shows
-        # For bug reports and tests. Nothing on the badge acts on these two.
-        self.place = ""  # what is showing
+        self.place = ""  # what is showing, for bug reports, lessons and tests
         self.session: Any = None
-        self._program = program
+        self.program = program
         self._ticks = ticks_ms()
         self._flow: Flow[None] | None = None
         self.apply_settings()
@@ -112,7 +111,7 @@ class Console:
             self._open_store()
             memory.release()
             self.apply_settings()
-            plan = yield from self._program(self)
+            plan = yield from self.program(self)
         self.place = "loading"
         self.sound.stop()
         self.lights.seats = 0

@@ -17,13 +17,13 @@ class Lights:
 
     def __init__(self, board: "Board") -> None:
         self.seats = 0
-        self._board = board
+        self.board = board
         self._shining = 0
-        self._levels = bytearray(3 * board.LIGHTS)
+        self.levels = bytearray(3 * board.LIGHTS)
 
     def update(self, dark: bool) -> None:
         """Tell the LEDs of any change."""
-        levels = self._levels
+        levels = self.levels
         seats = 0 if dark or not levels else self.seats
         if seats == self._shining:
             return
@@ -34,4 +34,4 @@ class Lights:
             if seats >> seat & 1:
                 at = 3 * seat % len(levels)
                 levels[at : at + 3] = bytes(_COLOURS[seat])
-        self._board.light(levels)
+        self.board.light(levels)

@@ -18,14 +18,14 @@ class Menu:
     """Rows down to the hint bar, scrolling when they are too many. `at` is the cursor's row."""
 
     def __init__(self, console: "Console", top: int = 16, pitch: int = 11, x: int = 4) -> None:
-        self._console = console
+        self.console = console
         self.page = console.page
         self.top = top
         self.pitch = pitch
         self.x = x
         self.at = 0
         self.keep: "Callable[[], None] | None" = None  # saves a change once the buttons rest
-        self._first = 0  # the top row in sight
+        self.first = 0  # the top row in sight
 
     def run(
         self, items: "Sequence[str]", values: "Sequence[str]" = (), hints: "Sequence[str]" = ()
@@ -34,14 +34,14 @@ class Menu:
         page = self.page
         rows = (_BOTTOM - self.top) // self.pitch
         self.at = min(self.at, len(items) - 1)
-        y = self.top + max(0, self.at - self._first) * self.pitch  # probably where it was
+        y = self.top + max(0, self.at - self.first) * self.pitch  # probably where it was
         pointer = page.text(self.x, y, icons.POINTER, theme.GOLD)
         layers = page.mark()
         drawn = False
         while True:
-            first = max(min(self._first, self.at, len(items) - rows), self.at - rows + 1, 0)
-            if first != self._first or not drawn:
-                self._first = first
+            first = max(min(self.first, self.at, len(items) - rows), self.at - rows + 1, 0)
+            if first != self.first or not drawn:
+                self.first = first
                 drawn = True
                 page.erase_to(layers)
                 self.draw(items[first : first + rows], values[first : first + rows])
@@ -55,7 +55,7 @@ class Menu:
             key = NO_KEY
             while key < 0:
                 key = yield
-                if self._console.pad.calm:
+                if self.console.pad.calm:
                     self.save_change()
             if key != UP and key != DOWN:
                 return key
@@ -64,7 +64,7 @@ class Menu:
     def save_change(self) -> None:
         """Have any change saved after this frame."""
         if self.keep:
-            self._console.after_frame.append(self.keep)
+            self.console.after_frame.append(self.keep)
             self.keep = None
 
     def choose(self, items: "Sequence[str]") -> "Flow[int]":

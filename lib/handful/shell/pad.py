@@ -25,7 +25,7 @@ class Pad:
     """The state of the buttons."""
 
     def __init__(self, board: "Board") -> None:
-        self._board = board
+        self.board = board
         self._repeating = NO_KEY
         self._repeat_ms = 0
         self.down = 0  # a bit for each button
@@ -40,7 +40,7 @@ class Pad:
 
     def poll(self, ms: int) -> int:
         """Let some time pass, and return the next press or NO_KEY. Held directions repeat."""
-        change = self._board.button()
+        change = self.board.button()
         if change == NO_KEY:
             self.idle_ms = min(self.idle_ms + ms, FOR_EVER_MS)
             self._repeat_ms -= ms if self._repeating != NO_KEY else 0

@@ -24,25 +24,25 @@ class Power:
     def __init__(self, board: "Board", pad: "Pad") -> None:
         self.brightness = 4
         self.dark = False
-        self._board = board
-        self._pad = pad
-        self._state = _BRIGHT
+        self.board = board
+        self.pad = pad
+        self.state = _BRIGHT
         self._battery_ms = 0
 
     def set_brightness(self, level: int) -> None:
         """From 1 to 5."""
         self.brightness = level
-        self._board.display.brightness = (level * level / 25, 0.02, 0.0)[self._state]
+        self.board.display.brightness = (level * level / 25, 0.02, 0.0)[self.state]
 
     def rest(self, key: int) -> int:
         """Dim, go dark or wake. Returns the key to act on: a press that wakes does no more."""
-        idle_ms = self._pad.idle_ms
+        idle_ms = self.pad.idle_ms
         state = _BRIGHT if idle_ms < _DIM_MS else _DIM if idle_ms < _DARK_MS else _DARK
-        if state == self._state:
+        if state == self.state:
             return key
-        self._state = state
+        self.state = state
         self.dark = state == _DARK
-        self._pad.reset()
+        self.pad.reset()
         self.set_brightness(self.brightness)
         return DOZE if self.dark else NO_KEY
 
@@ -52,4 +52,4 @@ class Power:
         if self._battery_ms >= 0:
             return False
         self._battery_ms = _BATTERY_EVERY_MS
-        return self._board.battery_low()
+        return self.board.battery_low()

@@ -22,11 +22,11 @@ class Sound:
     def __init__(self, board: "Board") -> None:
         self.volume = 0
         self.tune: Tune = ()  # sounding, or about to
-        self._board = board
+        self.board = board
         self._started = False
         self._output: Any = None
         self._wave = array("H")
-        self._next = self._ms = self._ticks = 0
+        self._next = self.ms = self._ticks = 0
 
     def play(self, tune: "Tune") -> None:
         """Start a tune, once the page is still."""
@@ -38,36 +38,36 @@ class Sound:
         if self._next:
             self._note(0)
         self.tune = ()
-        self._next = self._ms = 0
+        self._next = self.ms = 0
 
     def advance(self) -> int:
         """Play on, and return the milliseconds left of this note."""
-        left_ms = self._ms - ((ticks_ms() - self._ticks) & _TICKS_MASK)
+        left_ms = self.ms - ((ticks_ms() - self._ticks) & _TICKS_MASK)
         if left_ms > 0:
             return left_ms
         self.start()
         if self._output and self._next < len(self.tune):
-            hertz, self._ms = self.tune[self._next]
+            hertz, self.ms = self.tune[self._next]
             self._next += 1
             self._note(hertz)
             self._ticks = ticks_ms()
         else:
             self.stop()
-        return self._ms
+        return self.ms
 
     def start(self) -> None:
         """Ready the hardware, which takes a while, unless the sound is off."""
         if self.volume and not self._started:
             self._started = True
-            self._output = self._board.speaker()
+            self._output = self.board.speaker()
 
     def _note(self, hertz: int) -> None:
         if not hertz:
-            self._board.amplify(False)  # first: a wave may stop off its midpoint
+            self.board.amplify(False)  # first: a wave may stop off its midpoint
         self._output.stop()
         if not hertz:
             return
-        side = max(4, self._board.SAMPLE_RATE // hertz // 4 * 2)
+        side = max(4, self.board.SAMPLE_RATE // hertz // 4 * 2)
         if len(self._wave) != 2 * side:
             from audiocore import RawSample  # a board with no speaker may lack it
 
@@ -79,4 +79,4 @@ class Sound:
             self._wave[at + side] = _MIDPOINT - height
         self._sample.sample_rate = hertz * 2 * side
         self._output.play(self._sample, loop=True)
-        self._board.amplify(True)
+        self.board.amplify(True)
