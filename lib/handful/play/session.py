@@ -225,11 +225,12 @@ class Session:
         """Let the last page have its time, and meanwhile load the code of a hand that opens."""
         if self.pace.owed_ms > 0:  # let that page reach the display before anything is loaded
             self.pace.spend((yield))
-        if opens and memory.FROM_SOURCE and memory.in_use != "hand":
-            yield from self.pace.let_it_land()
-            self.load_hand()  # before the next page's layers take their room
-        elif opens:
-            self.console.after_frame.append(self.load_hand)
+        if opens and self._hand_is_away():  # so the page on the display is no open hand
+            if memory.FROM_SOURCE:
+                yield from self.pace.let_it_land()
+                self.load_hand()  # before the next page's layers take their room
+            else:
+                self.console.after_frame.append(self.load_hand)
         yield from self.pace.linger()
         self.public.announce()
         self.public.table_is_up = False
@@ -267,13 +268,16 @@ class Session:
 
         return Roster(self.table.game, self.game, self.moves)
 
+    def _hand_is_away(self) -> bool:
+        apart = type(self.screen).new_hand_page is not Screen.new_hand_page
+        return apart and memory.in_use != "hand"
+
     def load_hand(self) -> None:
         """Give the open hand's code its turn in memory, if the game keeps that apart."""
-        screen = self.screen
-        if type(screen).new_hand_page is not Screen.new_hand_page:
+        if self._hand_is_away():
             self._clear_for("hand")
             with loader.blame(self.table.game, "screen.py"):
-                memory.use("hand", screen.hand_page, screen.drop_hand_page)
+                memory.use("hand", self.screen.hand_page, self.screen.drop_hand_page)
 
     # A game with a call, and a lesson, have their own ways with these.
 
