@@ -21,7 +21,8 @@ _DATA = 39
 _CLUSTER = 2  # blocks
 _FIRST = 2  # the first cluster's number
 _LIMIT = _FIRST + (BLOCKS - _DATA) // _CLUSTER
-_END = 0xFFF
+# FatFs ends a chain with 0xFFF. A block that began with three of those would pass for erased.
+_END = 0xFF8
 _BOOT_RECORD = b"FAT12".ljust(BLOCK - 2, b"\0") + b"\x55\xaa"
 _ENTRY = struct.Struct("<53s?HII")
 
@@ -59,7 +60,7 @@ class FatDrive:
             flash.flush()
         table = flash.memory[_FAT * BLOCK : _ROOT * BLOCK]
         self._fat = [
-            (table[at * 3 // 2] | table[at * 3 // 2 + 1] << 8) >> at % 2 * 4 & _END
+            (table[at * 3 // 2] | table[at * 3 // 2 + 1] << 8) >> at % 2 * 4 & 0xFFF
             for at in range(_LIMIT)
         ]
 
