@@ -178,7 +178,9 @@ def test_a_restart_at_the_end_shows_the_ending_and_the_rematch_knows_the_winner(
 def test_wins_opens_on_the_last_game_and_credits_whoever_made_most_moves(first, then, late):
     robot = seated("flinch", [first] * 2, {"pile": 4, "top": 6}, ["Ann", "Bo"])
     match = robot.session.match
-    while min(map(len, match.game.flinch)) > 1 if late else not match.moves_made:
+    while (
+        min(match.game.cards.size(seat) for seat in range(2)) > 1 if late else not match.moves_made
+    ):
         robot.step()
     changed_at = match.moves_made
     robot.badge.press("START")

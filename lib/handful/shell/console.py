@@ -116,7 +116,7 @@ class Console:
         self.sound.stop()
         self.lights.seats = 0
         self.page.withheld = False
-        self.page.hint("")
+        self.page.hint("Please wait")
         self.page.say("Loading...")
         yield
         yield from _restarting().into(self, plan)

@@ -83,7 +83,7 @@ def finish_hold(console: "Console") -> "Flow[int]":
     """A has just gone down: draw a growing bar. Returns A, another press, or NO_KEY for a tap."""
     pad, page = console.pad, console.page
     layers = page.mark()
-    bar = page.box(0, 113, 160 // _BAR_STEPS, 4, theme.GOLD)
+    bar = page.box(0, 116, 160 // _BAR_STEPS, 2, theme.GOLD)
     key = NO_KEY
     while key < 0 and pad.down >> A & 1:
         if pad.idle_ms >= _HOLD_MS:

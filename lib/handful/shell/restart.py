@@ -51,6 +51,7 @@ def into(console: "Console", plan: "Plan | None") -> "Flow[None]":
             supervisor.reload()
         console.page.clear()
         console.page.paragraph(24, _REPLACED)
+        console.page.hint("")
         while supervisor.runtime.usb_connected:
             yield
 

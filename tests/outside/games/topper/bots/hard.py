@@ -1,0 +1,1 @@
+from games.topper.bots.normal import Bot as Bot

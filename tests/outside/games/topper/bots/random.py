@@ -1,0 +1,1 @@
+from handful.bot import Bot as Bot
