@@ -21,6 +21,8 @@ from .table import draw_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import TileGrid
+
     from .screen import Screen
 
 _UNDER_TITLE = const(11)
@@ -30,6 +32,10 @@ _COLUMNS = const(26)
 
 class Hand:
     """Shows `step`, with the cursor on items[at]."""
+
+    step: int
+    items: list[int]
+    sets: "TileGrid"  # in the title bar
 
     def __init__(self, screen: "Screen") -> None:
         self.screen = screen

@@ -29,7 +29,8 @@ class Rules(Cards):
         self.fingerprint = self.pack.fingerprint
         for ability in self.pack.abilities:
             self.MOST_MOVES += players if codes.AIMED >> ability & 1 else 2
-        self.view = self.new_view()
+        self.view = self.new_view()  # by which moves are judged
+        del self.view.places  # which only bots need
 
     def deal(self) -> None:
         for card in range(len(self.places) - 1, 0, -1):

@@ -37,7 +37,8 @@ def draw(
     page = painter.page
     placed = view.placed if cards[0] == view.shown[0] else 0
     first = at - at % ACROSS
-    tops, feet, marks = [], [], []
+    tops: list[int] = []
+    feet, marks = [], []
     for card in cards[first : first + ACROSS]:
         gone = card in lost
         foot = _NUMBERED if len(tops) < placed else view.abilities[card]

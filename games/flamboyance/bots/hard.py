@@ -9,6 +9,7 @@ from .. import codes
 from ..codes import count_bits
 from .prices import KEEP, Prices
 from .reckoning import DRAW, ROW
+from .trades import new_hands, random_card
 from .worths import WIN
 
 TYPE_CHECKING = False
@@ -65,11 +66,11 @@ class Bot(Prices):
                 if colours >> colour & 1:
                     gain = max(gain, self.colour(ability, target, colour))
         elif codes.TAKE_BLIND >> ability & 1:
-            gain = self.random_card(target) - over
+            gain = random_card(self, target) - over
             if ability == codes.SWAP_CARD:
                 gain += over - _QUIZZED - self.threats[target] * _QUIZZED // DRAW
         elif codes.NEW_HANDS >> ability & 1:
-            gain = self.new_hands(ability, target, self.worth(card))
+            gain = new_hands(self, ability, target, self.worth(card))
         elif codes.SKIPS >> ability & 1:
             gain = _LOST_TURN * self.threats[target] // DRAW
         elif codes.QUIZZES >> ability & 1:

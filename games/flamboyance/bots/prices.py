@@ -6,6 +6,7 @@ from .. import codes
 from ..codes import count_bits
 from .race import Race
 from .reckoning import DRAW, ROW, SECRET, UNKNOWN
+from .trades import new_hands
 from .worths import WIN
 
 # By ability, in the order of codes.py: the worth of keeping it, and the harm of being hit by it
@@ -32,32 +33,6 @@ class Prices(Race):
 
     def wanted(self, card: int) -> int:
         return self.keep(card) + self.gains[self.view.colours[card]]
-
-    def random_card(self, target: int) -> int:
-        """The worth of taking a card blind."""
-        unseen = known = 0
-        for colour in range(self.view.rainbow + 1):
-            unseen += self.counts[UNKNOWN * ROW + colour] * self.gains[colour]
-            known += self.counts[target * ROW + colour] * self.gains[colour]
-        hidden = self.unknown(target)
-        mine = known + self.kept[target]
-        mine += hidden * (unseen + self.kept[UNKNOWN]) // max(1, self.known[UNKNOWN])
-        theirs = self.hand_worth(target, target) * self.threats[target] // DRAW
-        return int((mine + theirs) // self.view.sizes[target])
-
-    def new_hands(self, ability: int, target: int, used: int) -> int:
-        """The worth of a swap or a mix of hands, once a card of this worth is spent."""
-        view = self.view
-        seat = view.seat
-        if ability == codes.SWAP_HANDS:
-            gain = self.hand_worth(target, seat) - self.hand_worth(seat, seat) + used
-            theirs = self.hand_worth(seat, target) - used - self.hand_worth(target, target)
-            return gain - theirs * self.threats[target] // DRAW
-        share = (sum(view.sizes) - 1) * self.unseen_card() // view.players
-        gain = share - self.hand_worth(seat, seat) + used
-        for rival in range(view.players):
-            gain -= (share - self.hand_worth(rival, rival)) * self.threats[rival] // DRAW
-        return int(gain)
 
     def colour(self, ability: int, target: int, colour: int) -> int:
         view = self.view
@@ -93,7 +68,7 @@ class Prices(Race):
             kept = self.kept_in[view.seat * ROW + view.colour] + count * SECRET
             return int(2 * kept - self.change(view.colour, -count))
         if codes.NEW_HANDS >> ability & 1:
-            return -self.new_hands(ability, view.turn, 0)
+            return -new_hands(self, ability, view.turn, 0)
         if ability == codes.STEAL_SET and count_bits(view.sets[view.turn]) == codes.SETS_TO_WIN - 1:
             return WIN
         return AVOID[ability]

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.flamboyance.codes import HAND_LIMIT, SET_SIZE, SETS_TO_WIN
+from games.flamboyance.codes import HAND_LIMIT as HAND_LIMIT
+from games.flamboyance.codes import SET_SIZE, SETS_TO_WIN
 from handful_tools.flamboyance_deck.model import RAINBOW, Card
 
 PLAYERS = range(2, 6)
