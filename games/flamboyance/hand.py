@@ -5,7 +5,6 @@ A question that is asked in public is shown here too, from the table's view.
 
 from micropython import const
 
-from handful.cursor import move_cursor
 from handful.game import NO_MOVE
 from handful.keys import DOWN, RIGHT, SELECT, UP, B
 from handful.screen import HIDE
@@ -13,21 +12,19 @@ from handful.screen import HIDE
 from . import codes
 from .choices import OVER, Choices
 from .faces import Faces
-from .guide import button, prompt, tell, theft
+from .guide import button, prompt, tell
 from .pages import Pages
 from .quiz_answers import answers
 from .suggest import aim, suggest
-from .table import draw_title
+from .table import draw_private, draw_title
+from .turn import hint, turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import TileGrid
-
     from .screen import Screen
 
 _UNDER_TITLE = const(11)
 _BOTTOM = const(117)
-_COLUMNS = const(26)
 
 
 class Hand:
@@ -35,7 +32,6 @@ class Hand:
 
     step: int
     items: list[int]
-    sets: "TileGrid"  # in the title bar
 
     def __init__(self, screen: "Screen") -> None:
         self.screen = screen
@@ -49,7 +45,7 @@ class Hand:
         view = screen.view
         screen.notice_y = _UNDER_TITLE
         offered = answers(view, screen.helped) if view.phase == codes.GUESS else []
-        self.choices = Choices(view, screen.legal_moves(), offered)
+        self.choices = Choices(view, [] if offered else screen.legal_moves(), offered)
         self.picks: list[int] = []
         self.moves: list[int] = []  # those of a finished decision that are still to be made
         self.advance()
@@ -63,18 +59,13 @@ class Hand:
             self._seat == view.seat and self.step == codes.USE and kind != codes.DREW
         )
         self._seat = -1
-        self._draw()
-        if kind == codes.LAID:
-            screen.page.slide(self.sets, 39, 89)
+        self._draw(kind == codes.LAID)
         if told:
             screen.page.say(told, True, _UNDER_TITLE)
 
     def draw_private(self) -> None:
         """Show a thief the card that they took with the last action of their turn."""
-        self.screen.find(codes.TAKE_BLIND)
-        told, stolen = theft(self.screen)
-        draw_title(self.screen.painter, self.screen.view.seat, told)
-        self.faces.draw(stolen, 32)
+        draw_private(self.screen, self.faces)
 
     def press(self, key: int) -> int:
         """Handle a key, and return a move, NO_MOVE or HIDE."""
@@ -122,36 +113,32 @@ class Hand:
         self.at = self.items.index(item) if item >= 0 else -1
 
     def move_cursor(self, key: int) -> None:
-        """Keys along the strip or the list move by one item, and the other two by a page."""
-        count = len(self.items)
-        shown = self.pages.shown
-        before = max(0, self.at) // shown
-        if count > shown and (key == UP or key == DOWN) != (self.pages.pitch > 0):
-            self.at = move_cursor(before, key, (count - 1) // shown + 1) * shown
-        else:
-            unplaced = -1 << self.screen.view.placed * (self.step == codes.PUT)
-            self.at = move_cursor(0 if self.at < 0 and key == UP else self.at, key, count, unplaced)
-        if self.at // shown == before:
-            self.pages.move(self.at)
+        pages = self.pages
+        before = max(0, self.at) // pages.shown
+        placed = self.screen.view.placed if self.step == codes.PUT else 0
+        self.at = turn(pages, self.at, key, len(self.items), placed)
+        if self.at // pages.shown == before:
+            pages.move(self.at)
             self._hint()
         else:
             self._draw()
 
-    def _draw(self) -> None:
-        self.screen.keep_clear = self.step >= codes.TABLE
-        card = self.picks[0] if self.picks else self.screen.view.card
-        told = prompt(self.screen.painter, self.choices, card, self.step)
-        self.sets = draw_title(self.screen.painter, self.screen.view.to_move, told)
+    def _draw(self, slide: bool = False) -> None:
+        screen = self.screen
+        screen.keep_clear = self.step >= codes.TABLE
+        card = self.picks[0] if self.picks else screen.view.card
+        told = prompt(screen.painter, self.choices, card, self.step)
+        sets = draw_title(screen.painter, screen.view.to_move, told)
         self.pages.draw(self.choices, card, self.step, self.items, self.at)
+        if slide:  # a set that has just been laid rises from the hand
+            screen.page.slide(sets, 39, 89)
         self._hint()
 
     def _hint(self) -> None:
         """Say on the bottom line what A would do now."""
         item = self.items[self.at] if self.at >= 0 else -1
         does = button(self.screen.painter, self.choices, self.picks, self.step, item)
-        hint = ("A go on" if self.rest else does) + ("  B back" if self.picks else "  B hide")
-        more = hint + "  SEL table"
-        self.screen.page.hint(more if self.step < codes.TABLE and len(more) <= _COLUMNS else hint)
+        self.screen.page.hint(hint("A go on" if self.rest else does, self.picks, self.step))
 
     def aim(self, move: int) -> None:
         """Go to the step at which A makes a move, or leads on to the choices that follow it."""

@@ -1,14 +1,17 @@
-"""What an open hand shows of the table: its title bar, and the page that SELECT brings."""
+"""What an open hand shows of the table: its title bar, a theft, and the page of SELECT."""
 
 from handful import theme
 
 from . import codes
+from .guide import theft
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import TileGrid
 
     from .drawing import Painter
+    from .faces import Faces
+    from .screen import Screen
 
 
 def draw_title(painter: "Painter", seat: int, prompt: str) -> "TileGrid":
@@ -22,6 +25,14 @@ def draw_title(painter: "Painter", seat: int, prompt: str) -> "TileGrid":
     if prompt:
         painter.page.paragraph(12, prompt, theme.GOLD)
     return sets
+
+
+def draw_private(screen: "Screen", faces: "Faces") -> None:
+    """Draw the card that the viewer has just stolen."""
+    screen.find(codes.TAKE_BLIND)
+    told, stolen = theft(screen)
+    draw_title(screen.painter, screen.view.seat, told)
+    faces.draw(stolen, 32)
 
 
 def draw_table(painter: "Painter") -> None:

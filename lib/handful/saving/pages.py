@@ -47,6 +47,7 @@ HISTORY = const(2)  # early moves of a game in progress, which only its record n
 NEEDED = const(3)
 
 _FEWEST_FREE = const(16)  # to share the wear among
+_PIECE = const(64)
 _TRIES = const(3)
 _EIO = const(5)
 NO_ROOM = const(28)  # ENOSPC
@@ -74,6 +75,7 @@ class Pages:
         # Files that this run has written. Closing one, or dropping it, rewrites its directory.
         self.unclosed: "list[BinaryIO]" = []
         self.worth = bytearray(CELLS)
+        self._page = bytearray(PAGE)  # in mid-game the heap may have no piece this large
         self.next = 1  # each page names the cell after it, which tells a cut from other damage
         self.damaged = 0
         self.stamp = 0  # pages ever written
@@ -108,7 +110,8 @@ class Pages:
         parts = (sum(map(len, pieces)) + _ROOM - 1) // _ROOM
         document = Document(self.stamp + 1, made, layout, [])
         for part in range(parts):
-            page = bytearray(PAGE)
+            page = self._page
+            struct.pack_into("512s", page, 0, b"")  # which fills it with zeros
             skip, end = part * _ROOM, BODY
             for piece in pieces:
                 body = memoryview(piece)[skip : skip + CHECKSUM - end]
@@ -188,10 +191,12 @@ class Pages:
             file.write(page)
             os.sync()
             file.seek(cell * CELL)
-            found = file.read(PAGE)
-            if page == found:  # the firmware reports no failure
+            at = 0
+            while at < PAGE and page[at : at + _PIECE] == file.read(_PIECE):
+                at += _PIECE
+            if at == PAGE:  # it is read back, since the firmware reports no failure
                 self.next = following
-                self.landmark = (cell * CELL + CHECKSUM, found[CHECKSUM:])
+                self.landmark = (cell * CELL + CHECKSUM, bytes(page[CHECKSUM:]))
                 return cell
             if failures:  # a half-erased cell works the second time; a worn one never
                 self.next = following
