@@ -32,7 +32,7 @@ ARROW = const(10)
 ROOM = const(11)  # for a set
 _PADLOCK = const(12)
 NOTHING = const(13)
-CARD = const(14)
+_CARDS = const(14)
 TOKEN_WIDTH = const(13)
 
 _COLUMNS = const(26)
@@ -165,6 +165,6 @@ class Painter:
             self.page.text(
                 1, y + 1, line.rstrip(), theme.GOLD if seat == view.turn else theme.PAPER
             )
-            rows.append(self.sets(43, y, seat, CARD))
+            rows.append(self.sets(43, y, seat, _CARDS))
             y += pitch
         return rows

@@ -45,22 +45,23 @@ class Faces:
         page.box(0, y, 160, 40, theme.PAPER)
         page.box(0, y + 40, 160, 22, theme.BLUE)
         painter.picture(2, y, card)
-        self._layers = []
+        self.layers: list[Any] = []  # the lines of words, the ability and the colour
         for (x, down, length), text in zip(_LINES, self._words(card)):
             letters = encode(text + " " * (length - len(text)))
             ink = self._inks[down > 40] if down > 1 else page.ink(theme.BLUE)
-            self._layers.append(page.tiles(page.font, ink, x, y + down, letters))
-        self._foot = self.feet(1, y + 41, [painter.view.abilities[card]])
-        self._tile = painter.tokens(44, y + 29, [painter.view.colours[card] if card else NOTHING])
+            self.layers.append(page.tiles(page.font, ink, x, y + down, letters))
+        self.layers.append(self.feet(1, y + 41, [painter.view.abilities[card]]))
+        tile = painter.view.colours[card] if card else NOTHING
+        self.layers.append(painter.tokens(44, y + 29, [tile]))
 
     def turn(self, card: int) -> None:
         """Change the face for another card's. This is much quicker than drawing the page."""
         view = self.painter.view
         self.painter.fetch(card)
-        for line, text in zip(self._layers, self._words(card)):
+        for line, text in zip(self.layers[:-2], self._words(card)):
             write(line, text)
-        self._foot[0] = view.abilities[card]
-        self._tile[0] = view.colours[card] if card else NOTHING
+        self.layers[-2][0] = view.abilities[card]
+        self.layers[-1][0] = view.colours[card] if card else NOTHING
 
     def _words(self, card: int) -> list[str]:
         """The card's mark, two lines of title, its colour, and two lines on its ability."""

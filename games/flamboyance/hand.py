@@ -63,6 +63,12 @@ class Hand:
         if told:
             screen.page.say(told, True, _UNDER_TITLE)
 
+    def close(self) -> None:
+        """The decision is made, so let go of its choices and its layers."""
+        del self.choices, self.items
+        self.pages.cursor = None
+        self.faces.layers = []
+
     def draw_private(self) -> None:
         """Show a thief the card that they took with the last action of their turn."""
         draw_private(self.screen, self.faces)

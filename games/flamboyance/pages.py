@@ -10,6 +10,8 @@ from .table import draw_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .choices import Choices
     from .drawing import Painter
     from .faces import Faces
@@ -24,6 +26,7 @@ class Pages:
         self.painter = painter
         self.faces = faces
         self.shown = strip.ACROSS  # items of the page that was last drawn
+        self.cursor: Any = None
         self.pitch = 0  # of its list; 0 if it has a strip of cards
 
     def draw(self, choices: "Choices", card: int, step: int, items: list[int], at: int) -> None:

@@ -7,13 +7,11 @@ from handful.game import NO_MOVE, NOBODY
 from handful.page import wrap
 
 from . import codes
-from .drawing import CARD, ROOM, TOKEN_WIDTH, Painter
+from .drawing import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from displayio import TileGrid
 
     from handful.events import News
     from handful.page import Page
@@ -21,8 +19,6 @@ if TYPE_CHECKING:
     from .hand import Hand
 
 _STORY_LINES = const(4)
-_DECK_Y = const(0)  # where drawn cards slide from: the title bar
-_HAND_Y = const(90)  # and a laid set
 
 
 class Screen(screen.Screen):
@@ -44,8 +40,13 @@ class Screen(screen.Screen):
         return self.hand_page().press(key)
 
     def follow_up(self) -> int:
-        moves = self.hand_page().moves
-        return moves.pop(0) if moves else NO_MOVE
+        hand = self.hand_page()
+        if hand.moves:
+            return hand.moves.pop(0)
+        hand.close()
+        if self.view.seat == NOBODY:
+            self.page.unrelated = True  # the next page can reuse no layer of a public question
+        return NO_MOVE
 
     def aim(self, move: int) -> None:
         self.hand_page().aim(move)
@@ -110,7 +111,6 @@ class Screen(screen.Screen):
                 page.slide(picture, 94, rows[player].y)
         for row, line in enumerate(self._story(19 if card else 26)):
             page.text(45 if card else 2, 76 + 10 * row, line)
-        self.slide(rows)
 
     def _story(self, columns: int) -> list[str]:
         """The latest events in words, back to the start of the latest action if they fit."""
@@ -128,44 +128,7 @@ class Screen(screen.Screen):
 
     def draw_summary(self) -> None:
         pitch = 12 if self.view.players > 4 else 15
-        rows = self.painter.seats(55 - pitch * self.view.players // 2, pitch)
-        if self.view.to_move != NOBODY:  # the final standings keep still
-            self.slide(rows)
-
-    def slide(self, rows: "list[TileGrid]") -> None:
-        """If a seat has just gained a set or some cards, slide that token into its row."""
-        news = self.news
-        for number in range(max(news.fresh, news.end - 4), news.end):
-            news.read(number)
-            gain = self._gain(rows, number == news.end - 1)
-            if not gain:
-                continue
-            row, token, from_y = gain
-            tiles = [row[place] for place in range(row.width)]
-            if token in tiles:  # the gorillas may have taken a set away again
-                place = tiles.index(token)
-                if token != CARD:
-                    row[place] = ROOM
-                x = row.x + TOKEN_WIDTH * place
-                self.page.animate(True)  # finish any other slide, for one thing moves at a time
-                self.page.slide(self.painter.tokens(x, row.y, (token,)), x, from_y)
-                return
-
-    def _gain(self, rows: "list[TileGrid]", latest: bool) -> "tuple[TileGrid, int, int] | None":
-        """For the loaded event: the row that gains a token, that token, and the y it comes from."""
-        news = self.news
-        kind = news.kind
-        if kind == codes.LAID:
-            return rows[news.seat], news.b, _HAND_Y
-        if kind == codes.STEAL_SET:
-            return rows[news.seat], news.b, rows[news.a].y
-        if kind == codes.GIVE_CARD:
-            return rows[news.a], CARD, rows[news.seat].y
-        taken = kind in (codes.STEAL_CARD, codes.SWAP_CARD, codes.SWAP_HANDS)
-        if taken or (kind == codes.ASK_COLOUR and news.c):
-            return rows[news.seat], CARD, rows[news.a].y
-        drawn = kind in (codes.DRAW_TWO, codes.JOKER) or (kind == codes.DREW and latest)
-        return (rows[news.seat], CARD, _DECK_Y) if drawn and news.c else None
+        self.painter.seats(55 - pitch * self.view.players // 2, pitch)
 
     # Events.
 

@@ -14,9 +14,7 @@ from support.badges import shown
 from support.flamboyance import BLUE, GREEN, ORANGE
 from support.flamboyance_table import at_table, press
 
-TOKEN = (13, 11)
-HAND_TOKEN = 14
-RED, BLUE_TOKEN = 0, 4
+RED = 0
 
 
 def foot(badge, place):
@@ -74,35 +72,6 @@ def test_a_cursor_move_sends_a_third_of_the_page():
     robot = at_table([2, 7, 19, 34, 38, 49, 60], [57])
     sent = [robot.badge.press("RIGHT") or robot.badge.frame.sent for _ in range(8)]
     assert statistics.median(sent) <= 160 * 128 // 3
-
-
-def test_drawn_cards_fly_from_the_deck_to_their_seat():
-    tiles, start, end = flight(at_table([1], [57]), "A")
-    assert (curtain_row(2, 1), tiles) == (end[1], [HAND_TOKEN]) and start[1] < 20
-
-
-def curtain_row(players, seat):
-    """The y of a seat on the curtain."""
-    return 55 - 15 * players // 2 + 15 * seat
-
-
-@pytest.mark.parametrize(("card", "keys", "giver", "taker"), [
-    (f.STEAL_CARD, "A", 1, 0), (f.GIVE_CARD, "RIGHT A", 0, 1),
-])  # fmt: skip
-def test_a_card_flies_from_its_giver_to_its_taker(card, keys, giver, taker):
-    robot = at_table([card, 60], [57], options={"ask_to_avoid": False})
-    press(robot, keys)
-    tiles, start, end = flight(robot, "B")
-    assert (tiles, end[1]) == ([HAND_TOKEN], curtain_row(2, taker))
-    assert abs(start[1] - curtain_row(2, giver)) <= 4
-
-
-def test_a_stolen_set_flies_to_the_room_that_waits_for_it():
-    robot = at_table([f.STEAL_SET], [], sets={1: [ORANGE], 2: [BLUE]})
-    tiles, start, end = flight(robot, "A")
-    assert (tiles, end[0]) == ([BLUE_TOKEN], 56) and start[1] > end[1]
-    rows = [layer for layer in robot.badge.layers() if layer.tile_size == TOKEN]
-    assert sum(layer.tiles.count(BLUE_TOKEN) for layer in rows) == 1
 
 
 def test_a_laid_set_rises_from_the_hand_to_the_title():
