@@ -55,7 +55,7 @@ class Console:
         self.board = board = boards.find()
         board.display.auto_refresh = False
         self.page = Page(board.display.width, board.display.height)
-        board.display.root_group = None  # type: ignore[assignment]  # this frees the terminal
+        board.display.root_group = None  # this frees the terminal
         self.page.withheld = True  # the display says "Loading..." until the first page is drawn
         self.pad = Pad(board)
         self.power = Power(board, self.pad)
