@@ -37,7 +37,7 @@ class Game(pytest.File):
     """Stands at a game's about.py, and holds its suites."""
 
     def collect(self) -> Iterator["Suite"]:
-        from handful.shell import loader
+        from handful.shell import game_code, loader
         from handful_tools import device
 
         folder = self.path.parent
@@ -49,7 +49,7 @@ class Game(pytest.File):
         suites: tuple[str, ...] = _SUITES
         try:
             self.sizes = list(loader.about(folder.name).PLAYERS)
-            loader.rules(folder.name)
+            game_code.rules(folder.name)
         except Exception:  # one suite says why, and the other games are still tested
             suites = _SUITES[:1]
         for name in suites:

@@ -4,7 +4,7 @@ import os
 
 from handful.options import Option
 
-from .deck import FOLDER, JOKERS, Deck
+from .deck import FOLDER, JOKERS, read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def complete(players: int, options: "Options") -> None:
     """Fill in options that depend on the table, or raise ValueError saying what to change."""
     deck = "the deck " + options["deck"]
     try:
-        most = Deck(options).players
+        most = read(options).players
     except (OSError, ValueError):
         raise ValueError(deck + " is damaged: install it again")
     if players > most:

@@ -5,7 +5,6 @@ from micropython import const
 from handful.game import Game
 
 from . import codes
-from .deck import Deck
 from .view import PUBLIC_SIZE, Table, mark_of
 
 TYPE_CHECKING = False
@@ -24,7 +23,9 @@ class Cards(Table, Game):
     """
 
     def __init__(self, players: int, options: "Options") -> None:
-        self.pack = Deck(options)
+        from .deck import read  # only the deal needs it
+
+        self.pack = read(options)
         size = len(self.pack.colours)
         lengths = [PUBLIC_SIZE, size, codes.SET_SIZE, players, size, size] + [
             size // 4 + 1

@@ -25,38 +25,57 @@ class Deck:
     is known by the first card that has it.
     """
 
-    def __init__(self, options: "Options") -> None:
-        """Raises OSError or ValueError if the file is missing or cut short."""
-        self.path = PATHS.get(options["deck"], FOLDER + options["deck"] + ".deck")
-        with open(self.path, "rb") as file:
-            header = file.readline().decode()
+    path: str
+    names: list[str]
+    word: list[int]
+    answers: list[int]
+    draws: int
+    palette: int
+    colours: bytearray
+    abilities: bytearray
+    animals: bytes
+    groups: bytes
+    by_animal: bytes
+    fingerprint: str
+    rainbow: int
+    players: int
+    joker: int
+
+
+def read(options: "Options") -> Deck:
+    """Raises OSError or ValueError if the file is missing or cut short."""
+    deck = Deck()
+    deck.path = PATHS.get(options["deck"], FOLDER + options["deck"] + ".deck")
+    with open(deck.path, "rb") as file:
+        header = file.readline().decode()
+        names = file.readline()
+        if header.startswith("off "):
+            places = list(_HEADER)
+        else:
+            places = [int(word) for word in header.split()]
             names = file.readline()
-            if header.startswith("off "):
-                places = list(_HEADER)
-            else:
-                places = [int(word) for word in header.split()]
-                names = file.readline()
-            self.names = names.decode().strip().split(",")
-            # Where the parts that stay on the drive start, and the sizes of their entries.
-            self.word, self.answers = places[:3], places[3:5]
-            self.draws, self.palette, at = places[5:]
-            file.seek(at)
-            size, animals = file.read(2)
-            self.colours = bytearray(file.read(size))
-            self.abilities = bytearray(file.read(size))
-            self.animals = file.read(size)  # 0 for a joker
-            self.groups = file.read(size)
-            self.by_animal = file.read(animals)  # the animals in alphabetical order
-            self.fingerprint = file.read(8).decode()
-            self.rainbow, self.players = file.read(2)  # the last colour; the next stands for none
-        rules = JOKERS.split()
-        self.joker = rules.index(options["jokers"])
-        ability = self.joker - rules.index("protect")
-        for joker in range(1, size):
-            if self.animals[joker]:
-                continue
-            if options["jokers"] == "rainbow":
-                self.colours[joker] = self.rainbow
-                self.abilities[joker] = self.abilities[0]  # card 0 has no ability
-            elif ability >= 0:
-                self.abilities[joker] = ability
+        deck.names = names.decode().strip().split(",")
+        # Where the parts that stay on the drive start, and the sizes of their entries.
+        deck.word, deck.answers = places[:3], places[3:5]
+        deck.draws, deck.palette, at = places[5:]
+        file.seek(at)
+        size, animals = file.read(2)
+        deck.colours = bytearray(file.read(size))
+        deck.abilities = bytearray(file.read(size))
+        deck.animals = file.read(size)  # 0 for a joker
+        deck.groups = file.read(size)
+        deck.by_animal = file.read(animals)  # the animals in alphabetical order
+        deck.fingerprint = file.read(8).decode()
+        deck.rainbow, deck.players = file.read(2)  # the last colour; the next stands for none
+    rules = JOKERS.split()
+    deck.joker = rules.index(options["jokers"])
+    ability = deck.joker - rules.index("protect")
+    for joker in range(1, size):
+        if deck.animals[joker]:
+            continue
+        if options["jokers"] == "rainbow":
+            deck.colours[joker] = deck.rainbow
+            deck.abilities[joker] = deck.abilities[0]  # card 0 has no ability
+        elif ability >= 0:
+            deck.abilities[joker] = ability
+    return deck

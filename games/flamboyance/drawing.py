@@ -10,7 +10,6 @@ from handful.page import wrap
 from handful.sheet import Sheet
 
 from . import codes
-from .deck import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +18,8 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from handful.page import Page
+
+FOLDER = __file__.rpartition("drawing.")[0]
 
 # What a deck's file has for each card.
 GROUP = const(0)

@@ -3,7 +3,7 @@
 from handful.notation import read_number
 
 from . import codes
-from .deck import Deck
+from .deck import read
 from .view import BARE_VERBS
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ class Spelling:
     """The notation of one table, whose deck has cards and colours of its own."""
 
     def __init__(self, options: "Options") -> None:
-        pack = Deck(options)
+        pack = read(options)
         self.animals = pack.animals
         with open(pack.path, "rb") as file:
             file.readline()

@@ -18,7 +18,7 @@ from handful.events import News
 from handful.game import NOBODY
 from handful.page import Page
 from handful.saving.table import LEVELS, Table
-from handful.shell import loader, memory
+from handful.shell import game_code, loader, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def _measure(name: str, page: Page, display: "Any") -> None:
     match = Match(Table(name, ["Player"] * players, [], {}))
     game = match.game
     view, news = game.new_view(), News(game.events)
-    screen = loader.screen(name)(page, view, news, match.table.names)
+    screen = game_code.screen(name)(page, view, news, match.table.names)
     moves = array("H", bytes(2 * game.MOST_MOVES))
     print(f"{name}: loading {_since(started)} ms")
     for level in LEVELS:

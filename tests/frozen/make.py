@@ -53,9 +53,15 @@ def play(robot, name):
 def profile(badge, games):
     store = badge.console.store
     return store.settings | {
-        "names": store.load(NAMES),
-        "wins": {game: store.load(WINS, game)[1] for game in games},
-        "tables": {game: store.load(SETUP, game)[0] for game in games},
+        "names": badge.load("handful.saving.documents").load(store, NAMES),
+        "wins": {
+            game: badge.load("handful.saving.documents").load(store, WINS, game)[1]
+            for game in games
+        },
+        "tables": {
+            game: badge.load("handful.saving.documents").load(store, SETUP, game)[0]
+            for game in games
+        },
     }
 
 

@@ -62,7 +62,7 @@ def test_settings_and_statistics(release):
     assert badge.console.sound.volume == then["volume"]
     assert badge.console.power.brightness == then["brightness"]
     store, profile = badge.console.store, badge.load("handful.saving.profile")
-    assert store.load(NAMES) == whole(then["names"])
+    assert badge.load("handful.saving.documents").load(store, NAMES) == whole(then["names"])
     assert all(store.settings[key] == then[key] for key in ("pace", "level", "last"))
     for name in meaning(release)["games"]:
         assert profile.wins(store, name)[1] == whole(then["wins"][name]) != {}

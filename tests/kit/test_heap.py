@@ -16,7 +16,7 @@ import micropython, sys
 sys.path[:] = ["tests/kit", "lib"]
 from array import array
 from handful.play.roster import Roster
-from handful.shell import loader
+from handful.shell import game_code, loader
 
 def exercise(game, seat, move):
     game.apply(seat, move)
@@ -25,7 +25,7 @@ def exercise(game, seat, move):
         game.refusal(each, move)
         game.look(each, view)
 
-game = loader.rules("shedder")(4, {})
+game = game_code.rules("shedder")(4, {})
 game.start(5)
 roster, view = Roster("shedder", game), game.new_view()
 moves = array("H", bytes(2 * game.MOST_MOVES))

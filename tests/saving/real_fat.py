@@ -68,7 +68,7 @@ def main():
     from handful.play.match import Match
     from handful.play.recorder import Recorder
     from handful.play.restore import restore
-    from handful.saving import Store
+    from handful.saving import Store, documents
     from handful.saving.making import make_files
     from handful.saving.opening import open_store
     from handful.saving.table import Table
@@ -87,7 +87,7 @@ def main():
     make_files()
     first = bytes(chip.memory).find(b"Handful saves") // 512
     store = opened()
-    store.save_settings()
+    documents.save_settings(store)
     match = Match(Table("flinch", ["Name0", "Name1", "Name2"], ["normal"] * 3, {}))
     match.game.start(1)
     recorder = Recorder(store, match)

@@ -115,7 +115,7 @@ def play_with_memory_errors(name, seed, options):
             sys.settrace(None)
     saves = saves_on(badge.drive)
     saved = saves.store.latest(name)
-    names = saved.read_table(saves.store.pages)[0].names[:2]
+    names = saves.documents.read_table(saves.store.pages, saved)[0].names[:2]
     assert saved.over and not saves.store.trouble
     assert saves.wins(name) == {names[seat]: 1 for seat in range(2) if saved.winners >> seat & 1}
     return saboteur.struck

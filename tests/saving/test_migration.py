@@ -21,20 +21,22 @@ def old_profile(save):
     catalog = badge.load("handful.saving.catalog").Catalog()
     catalog.scan(badge.drive.open(SAVE, "rb"))
     pages = badge.load("handful.saving.pages").Pages()
-    version, profile = json.loads(b"".join(pages.read(catalog.profile[SETTINGS, ""])))
+    version, profile = json.loads(
+        b"".join(badge.load("handful.saving.documents").read(pages, catalog.profile[SETTINGS, ""]))
+    )
     assert version == 1
     return profile
 
 
 def assert_holds(saves, old):
     store = saves.store
-    assert store.load(NAMES) == old["names"] and not store.trouble
+    assert saves.get(NAMES) == old["names"] and not store.trouble
     for key in ("volume", "brightness", "pace", "level", "last", "ending"):
         assert store.settings[key] == old[key]
     for game, wins in old["wins"].items():
-        assert store.load(WINS, game) == [old["counted"], wins]
+        assert saves.get(WINS, game) == [old["counted"], wins]
         draft, spare = old["tables"].get(f"{game}, as set up", (None, {}))
-        assert store.load(SETUP, game) == [draft or old["tables"][game], spare]
+        assert saves.get(SETUP, game) == [draft or old["tables"][game], spare]
 
 
 def test_a_familys_profile_opens_whole_and_no_game_is_counted_again():
@@ -65,7 +67,7 @@ def test_a_cut_at_any_step_only_makes_it_start_again():
 
 def with_old_profile(profile):
     saves = Saves(Badge())
-    saves.store.save(SETTINGS, "", [1, profile])
+    saves.put(SETTINGS, "", [1, profile])
     return saves.badge.drive
 
 
@@ -91,5 +93,5 @@ def test_names_that_were_cut_short_take_their_wins_with_them(typed, expected):
     drive = with_old_profile(old)
     drive.files["handful.txt"] = f"names = {typed}".encode()
     saves = saves_on(drive)
-    assert saves.wins("cinch") == expected and saves.store.load(NAMES) == typed.split(", ")
-    assert "shortened" not in saves.store.load(OWNERS_FILE)
+    assert saves.wins("cinch") == expected and saves.get(NAMES) == typed.split(", ")
+    assert "shortened" not in saves.get(OWNERS_FILE)

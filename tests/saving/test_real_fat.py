@@ -18,7 +18,7 @@ def test_real_fatfs_writes_the_same_bytes_to_the_same_blocks_and_no_others(vms):
     drive.copy_in({f"old{number}": None for number in range(0, 100, 10)})
     drive.copy_in({"games/flinch/empty": b""})
     rig = Rig(drive.flash.memory)
-    rig.store.save_settings()
+    rig.documents.save_settings(rig.store)
     match = rig.begin("flinch")
     made, written, write = [], [], rig.flash.write
     rig.flash.write = lambda block, data: (written[-1].append(block), write(block, data))

@@ -229,7 +229,7 @@ def test_a_line_that_is_commented_out_is_no_longer_in_force():
 def test_a_later_choice_on_the_badge_outlasts_its_line():
     store = (badge := Badge(files={"handful.txt": b"volume = 2"})).console.store
     store.settings["volume"] = 3
-    store.save_settings()
+    badge.load("handful.saving.documents").save_settings(store)
     assert restarted(badge.drive, "").store.settings["volume"] == 3
 
 

@@ -108,7 +108,7 @@ def test_ten_games_in_progress_fit_beside_the_largest_profile():
 def test_a_file_with_no_free_cell_says_that_it_is_full_and_loses_nothing():
     rig = Rig()
     for number in range(pages.CELLS):
-        rig.store.save(pages.WINS, f"game{number}", [0, {"Ann": number}])
+        rig.put(pages.WINS, f"game{number}", [0, {"Ann": number}])
     assert "the save file is full" in rig.store.trouble
     assert rig.power_on().wins("game90") == {"Ann": 90}
 
@@ -123,7 +123,7 @@ def test_the_moves_since_the_snapshot_never_make_way():
         if restarted:
             rig.power_on()
         for number in range(pages.CELLS - 12):  # so that all that can make way does
-            rig.store.save(pages.WINS, f"game{number}", [restarted, {}])
+            rig.put(pages.WINS, f"game{number}", [restarted, {}])
     assert not rig.store.trouble and state(rig.power_on().resume("cinch")) == left
 
 
@@ -257,7 +257,7 @@ def test_a_newer_file_is_named_and_left_alone():
 
 def test_a_newer_profile_is_named_and_left_alone():
     rig = Rig()
-    rig.store.save_settings()
+    rig.documents.save_settings(rig.store)
     rewrite(rig, cells_of(rig, pages.SETTINGS)[0], b"[2, ", b"[3, ")
     before, store = rig.read(), rig.power_on().store
     assert rig.profile() == {} and "newer Handful" in store.trouble

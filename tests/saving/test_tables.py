@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handful.saving import profile
 from handful.saving.pages import NAMES, WINS
 from handful.saving.table import Table
 from support.properties import seeded
@@ -35,16 +34,17 @@ def test_no_two_seats_look_alike(endings):
 
 
 def test_the_names_that_played_last_are_kept():
-    store = Rig().store
+    rig = Rig()
+    store, profile = rig.store, rig.load("handful.saving.profile")
     for number in range(20):
         profile.note_deal(store, Table("snap", [f"P{number}", "Chip"], ["human", "easy"], {}))
-    assert store.load(NAMES) == [f"P{number}" for number in range(19, 3, -1)]
+    assert rig.get(NAMES) == [f"P{number}" for number in range(19, 3, -1)]
 
 
 @pytest.mark.parametrize("others", [23, 24])
 def test_a_full_list_of_wins_says_so_and_keeps_what_it_has(others):
     rig, wins = Rig(), {f"P{number}": 1 for number in range(others)}
-    rig.store.save(WINS, "flinch", [0, wins])
+    rig.put(WINS, "flinch", [0, wins])
     match = rig.play(rig.begin("flinch", 2, options={"pile": 1}))
     match.table.levels = ["human"] * 2
     rig.load("handful.saving.profile").count_win(rig.store, rig.store.games[0], match.table, None)

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
+from handful.saving import documents
 from handful.saving.catalog import Catalog
 from handful.saving.pages import WINS, Pages
 from handful_tools import device, payload
@@ -74,12 +75,12 @@ def stored(save):
         catalog, pages = _opened(save, folder)
         found = {"damaged": catalog.damaged}
         for (kind, game), document in catalog.profile.items():
-            value = json.loads(b"".join(pages.read(document)))
+            value = json.loads(b"".join(documents.read(pages, document)))
             found[kind, game] = value[1] if kind == WINS else value  # without the page's stamp
         for saved in catalog.games:
             if not saved.replaced:
-                table, seed, _ = saved.read_table(pages)
-                latest = saved.latest and b"".join(pages.read(saved.latest))
+                table, seed, _ = documents.read_table(pages, saved)
+                latest = saved.latest and b"".join(documents.read(pages, saved.latest))
                 found[saved.name] = (table.pack(), seed, latest)
         return found
 

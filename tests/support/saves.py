@@ -67,21 +67,28 @@ class Saves:
     def open(self):
         self.store = self.load("handful.saving").Store({})
         self.load("handful.saving.opening").open_store(self.store)
+        self.documents = self.load("handful.saving.documents")
         self._recorders = {}
         return self.store
 
     def load(self, name):
         return self.badge.load(name)
 
+    def get(self, kind, game=""):
+        return self.documents.load(self.store, kind, game)
+
+    def put(self, kind, game, value):
+        self.documents.save(self.store, kind, game, value)
+
     def profile(self):
         """Every document of the profile but the settings."""
         keys = set(self.store.profile) | (PROFILE.keys() if self.store.off else set())
-        found = {key: self.store.load(*key) for key in keys if key[0] >= NAMES}
+        found = {key: self.get(*key) for key in keys if key[0] >= NAMES}
         return {key: value for key, value in found.items() if value is not None}
 
     def save_profile(self, profile=PROFILE):
         for (kind, game), value in profile.items():
-            self.store.save(kind, game, value)
+            self.put(kind, game, value)
 
     def wins(self, game):
         return self.load("handful.saving.profile").wins(self.store, game)[1]

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from handful.saving import pages
+from handful.saving import documents, pages
 from handful.saving.catalog import Catalog
+from handful.saving.documents import Damaged
 from handful.saving.drive import is_newer
-from handful.saving.pages import Damaged, Pages
+from handful.saving.pages import Pages
 from handful.saving.saved_game import SavedGame
 from handful_tools import device, faults
 from handful_tools.errors import UserError
@@ -74,13 +75,13 @@ def _record(file: Pages, saved: SavedGame, warn: Warn) -> Record | None:
         warn(f"{which} is left out: this Handful has no such game; bring it with --add")
         return None
     try:
-        table, seed, fingerprint = saved.read_table(file)
+        table, seed, fingerprint = documents.read_table(file, saved)
     except Damaged:
         warn(f"{which} is left out: its table is damaged, or made way for a longer game")
         return None
     moves: list[tuple[int, int]] = []
     try:
-        moves += saved.read_moves(file)
+        moves += documents.read_moves(file, saved)
     except Damaged:
         warn(f"{which} stops at move {len(moves)}: the rest is damaged, or was too long to keep")
     try:

@@ -27,6 +27,7 @@ class Handheld(Board):
             latch=board.BUTTON_LATCH,
             key_count=self.KEYS,
             value_when_pressed=True,
+            max_events=16,
         )
         self.scan(keys)
         self._battery = analogio.AnalogIn(board.A6)

@@ -1,7 +1,8 @@
 """Brings the profile into line with the owner's file."""
 
-from handful.saving import USUAL_SETTINGS, profile
-from handful.saving.pages import FREE, NAMES, OWNERS_FILE, SETUP, TABLE, WINS, Damaged
+from handful.saving import USUAL_SETTINGS, documents, profile
+from handful.saving.documents import Damaged
+from handful.saving.pages import FREE, NAMES, OWNERS_FILE, SETUP, TABLE, WINS
 from handful.saving.saved_game import write_table
 from handful.shell import loader
 
@@ -17,7 +18,7 @@ def adopt(store: "Store", new: "dict[str, Any]") -> None:
 
     The file's contents are noted last, so after a power cut this is simply repeated.
     """
-    noted = store.load(OWNERS_FILE) or {}
+    noted = documents.load(store, OWNERS_FILE) or {}
     old = noted.get("applied", {})
     if noted.get("shortened") and _lengthen_names(
         store, old.get("names", []), new.get("names", [])
@@ -32,16 +33,16 @@ def adopt(store: "Store", new: "dict[str, Any]") -> None:
             settings[key] = usual
             changed.append(key)
     if "names" in changed:
-        store.save(NAMES, "", new["names"])
+        documents.save(store, NAMES, "", new["names"])
     for game in loader.names():
         options = [each.get("options", {}).get(game) for each in (old, new)]
         if "names" in changed or "level" in changed or options[0] != options[1]:
-            store.save(SETUP, game, None)
+            documents.save(store, SETUP, game, None)
             if settings["last"] == game:
                 settings["last"] = ""
     if noted or new:
-        store.save_settings()
-        store.save(OWNERS_FILE, "", {"applied": new})
+        documents.save_settings(store)
+        documents.save(store, OWNERS_FILE, "", {"applied": new})
 
 
 def _lengthen_names(store: "Store", old: list[str], new: list[str]) -> bool:
@@ -56,11 +57,13 @@ def _lengthen_names(store: "Store", old: list[str], new: list[str]) -> bool:
     def lengthened(names: list[str]) -> list[str]:
         return [name if whole.get(name, name) in names else whole.get(name, name) for name in names]
 
-    store.save(NAMES, "", lengthened(store.load(NAMES) or []))
+    documents.save(store, NAMES, "", lengthened(documents.load(store, NAMES) or []))
     for kind, game in list(store.profile):
         if kind == WINS:
             counted, wins = profile.wins(store, game)
-            store.save(WINS, game, [counted, dict(zip(lengthened(list(wins)), wins.values()))])
+            documents.save(
+                store, WINS, game, [counted, dict(zip(lengthened(list(wins)), wins.values()))]
+            )
         elif kind == SETUP:
             table, spare = profile.setup(store, game)
             if table:
@@ -68,7 +71,7 @@ def _lengthen_names(store: "Store", old: list[str], new: list[str]) -> bool:
                 profile.save_setup(store, table, spare)
     for saved in reversed(store.games):  # so that the last played is still the last written
         try:
-            table, seed, fingerprint = saved.read_table(store.pages)
+            table, seed, fingerprint = documents.read_table(store.pages, saved)
         except Damaged:
             continue
         table.names = lengthened(table.names)

@@ -6,8 +6,8 @@ from handful.keys import SELECT, START, A, B
 from handful.lobby.labels import LabelMenu, draw_cover, height
 from handful.lobby.setup import Setup, fall_back
 from handful.options import resolve
-from handful.saving import profile
-from handful.saving.pages import Damaged
+from handful.saving import documents, profile
+from handful.saving.documents import Damaged
 from handful.sheet import Sheet
 from handful.shell import CONTINUE, DEAL, LEARN, REMATCH, loader, memory
 from handful.shell.dialogs import ask, report_trouble
@@ -100,7 +100,7 @@ def _progress(store: "Store", saved: "SavedGame") -> str:
     """One line that says who plays a saved game, and how far it has got."""
     far = "result" if saved.over else f"move {saved.latest.made + 1 if saved.latest else 1}"
     try:
-        names = saved.read_table(store.pages)[0].names
+        names = documents.read_table(store.pages, saved)[0].names
     except Damaged:
         names = []  # continuing will say so
     for count in range(len(names), 0, -1):
@@ -148,7 +148,7 @@ def _game(console: "Console", row: "Row", cover: "Cover") -> "Flow[Plan | None]"
 def _rematch(console: "Console", saved: "SavedGame") -> "Flow[Plan | None]":
     store, about = console.store, _prepare(saved.name)[0]
     try:
-        table = profile.rematch(saved.read_table(store.pages)[0], saved.winners, about)
+        table = profile.rematch(documents.read_table(store.pages, saved)[0], saved.winners, about)
         changed = yield from fall_back(console, about, table.options)
         resolve(about, len(table.names), table.options)
     except (Damaged, ValueError) as error:  # such as a deck that has shrunk

@@ -3,7 +3,7 @@
 from handful import icons
 from handful.keys import LEFT, RIGHT, SELECT, START, B
 from handful.lobby.selftest import self_test
-from handful.saving import profile
+from handful.saving import documents, profile
 from handful.saving.pages import WINS
 from handful.shell import settings
 from handful.shell.dialogs import ask
@@ -52,4 +52,4 @@ def _wins(console: "Console", titles: dict[str, str]) -> "Flow[None]":
         elif key == SELECT and wins:
             question = f"Set everyone's wins at {titles[game]} back to 0?"
             if (yield from ask(console, "Reset", question, "A reset  B keep them")):
-                store.save(WINS, game, [counted, {}])
+                documents.save(store, WINS, game, [counted, {}])

@@ -3,6 +3,7 @@
 from handful import icons
 from handful.keys import SELECT, START, A, B
 from handful.lobby.names import edit
+from handful.saving import documents
 from handful.saving.pages import NAMES
 from handful.saving.table import HUMAN, LEVELS
 from handful.shell.menu import Menu, adjustable, turn
@@ -36,7 +37,7 @@ class Seating:
     ) -> None:
         self._spare = spare
         self._console = console
-        self._known: list[str] = console.store.load(NAMES) or []
+        self._known: list[str] = documents.load(console.store, NAMES) or []
         self._level: str = console.settings["level"]
         self._about = about
         self._table = table

@@ -6,7 +6,7 @@ from handful import icons, theme
 from handful.keys import LEFT, RIGHT, START, A, B
 from handful.lobby.seating import Seating
 from handful.options import resolve
-from handful.saving import profile
+from handful.saving import documents, profile
 from handful.saving.pages import OWNERS_FILE
 from handful.saving.table import Table
 from handful.shell.dialogs import ask
@@ -46,7 +46,11 @@ class Setup:
         self._rows = _ROWS if about.VARIANTS else _ROWS[:_RULES]
         table, self._spare = profile.setup(console.store, game)
         if not table:
-            owners = (console.store.load(OWNERS_FILE) or {}).get("applied", {}).get("options", {})
+            owners = (
+                (documents.load(console.store, OWNERS_FILE) or {})
+                .get("applied", {})
+                .get("options", {})
+            )
             table = Table(game, [], [], dict(owners.get(game) or about.PRESETS[0][1]))
         self.table = table
         self._seating = Seating(console, about, table, self._spare)

@@ -5,10 +5,10 @@ from binascii import crc32
 
 from handful import icons
 from handful.options import resolve
-from handful.saving import profile
+from handful.saving import documents, profile
+from handful.saving.documents import Damaged
 from handful.saving.loss import has_lost_saves
-from handful.saving.pages import Damaged
-from handful.shell import loader, memory
+from handful.shell import game_code, loader, memory
 from handful.shell.dialogs import ask
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ def run(console: "Console") -> "Flow[Plan]":
         if name not in console.note.get("broken", ()):
             memory.use(name)
             try:
-                with loader.blame(name, "about.py"):
+                with game_code.blame(name, "about.py"):
                     row, covers[name] = _describe(name)
                     _count_missed_win(console.store, name)
                 games.append(row)
@@ -97,7 +97,9 @@ def _count_missed_win(store: "Store", game: str) -> None:
     saved = store.latest(game)
     if saved and saved.over and not profile.is_counted(store, saved):
         try:
-            profile.count_win(store, saved, saved.read_table(store.pages)[0], loader.about(game))
+            profile.count_win(
+                store, saved, documents.read_table(store.pages, saved)[0], loader.about(game)
+            )
         except Damaged:
             pass  # the store has said so
 

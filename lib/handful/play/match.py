@@ -2,7 +2,7 @@
 
 from array import array
 
-from handful.shell import loader
+from handful.shell import game_code
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,10 +14,12 @@ class Match:
 
     def __init__(self, table: "Table") -> None:
         """Load the rules and make their buffers, ready for `game.start` or a saved state."""
+        from handful.shell import loader  # it leaves with the code that deals
+
         players = len(table.names)
         options = loader.options(table.game, players, table.options)
         self.table = table
-        self.game = loader.rules(table.game)(players, options)
+        self.game = game_code.rules(table.game)(players, options)
         self.moves_made = 0
         # The event count before each seat's last move, and last, before the latest move of all.
         self.seen = array("I", bytes(4 * players + 4))

@@ -7,9 +7,10 @@ from micropython import const
 
 from handful.play.match import Match
 from handful.play.recorder import Recorder
-from handful.saving.pages import Damaged
+from handful.saving import documents
+from handful.saving.documents import Damaged
 from handful.saving.saved_game import OUTCOME, SEEN
-from handful.shell import loader
+from handful.shell import game_code, loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,8 +31,8 @@ def restore(store: "Store", name: str) -> "Recorder | None":
         store.trouble = "That game was not saved."
         return None
     try:
-        table, seed, needed = saved.read_table(store.pages)
-        needed = needed or loader.rules(name).fingerprint
+        table, seed, needed = documents.read_table(store.pages, saved)
+        needed = needed or game_code.rules(name).fingerprint
         reason = _OTHER_DECK % (table.options.get("deck", "ours"), needed)
         try:
             match = Match(table)
@@ -58,13 +59,13 @@ def _replay(pages: "Pages", saved: "SavedGame", match: Match, seed: int, log: by
     if not latest:
         game.start(seed)
         return ""
-    log[:] = next(pages.read(latest))
+    log[:] = next(documents.read(pages, latest))
     checksum = struct.unpack_from(OUTCOME, log)[-1]
     for start in (snapshot, None) if snapshot and snapshot.made <= latest.made else (None,):
         game.start(seed)
         if start and not _load_snapshot(pages, start, match):
             continue
-        moves = saved.read_moves(pages, start.made if start else 0)
+        moves = documents.read_moves(pages, saved, start.made if start else 0)
         refused = any(game.apply(seat, move) for seat, move in moves)
         if not refused and (crc32(game.block) == checksum or latest.layout < game.LAYOUT):
             match.moves_made = latest.made
@@ -78,7 +79,7 @@ def _replay(pages: "Pages", saved: "SavedGame", match: Match, seed: int, log: by
 def _load_snapshot(pages: "Pages", snapshot: "Document", match: Match) -> bool:
     """One in an older layout needs the game's upgrade.py. The early moves may have made way."""
     game, events = match.game, match.game.events
-    data = memoryview(b"".join(pages.read(snapshot)))
+    data = memoryview(b"".join(documents.read(pages, snapshot)))
     size = len(data) - len(events.ring) - struct.calcsize("<I")
     events.ring[:] = data[size : size + len(events.ring)]
     events.count = struct.unpack_from("<I", data, size + len(events.ring))[0]

@@ -12,7 +12,7 @@ from handful.play.hand import open_hand
 from handful.play.public import Pace, Public
 from handful.saving.table import HUMAN
 from handful.screen import Screen
-from handful.shell import loader, memory
+from handful.shell import game_code, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Session:
         self.moves = array("H", bytes(2 * game.MOST_MOVES))  # a heap in pieces may lack room later
         self.news = News(game.events)
         names = table.short_names()
-        self.screen = loader.screen(table.game)(self.page, self.view, self.news, names)
+        self.screen = game_code.screen(table.game)(self.page, self.view, self.news, names)
         self.pace = Pace(console)
         self.public = Public(self)
         self.stage = TO_REVIEW  # a deal is shown to the table like any move
@@ -276,7 +276,7 @@ class Session:
         """Give the open hand's code its turn in memory, if the game keeps that apart."""
         if self._hand_is_away():
             self._clear_for("hand")
-            with loader.blame(self.table.game, "screen.py"):
+            with game_code.blame(self.table.game, "screen.py"):
                 memory.use("hand", self.screen.hand_page, self.screen.drop_hand_page)
 
     # A game with a call, and a lesson, have their own ways with these.

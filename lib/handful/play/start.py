@@ -3,7 +3,7 @@
 from handful.game import NO_MOVE
 from handful.play.recorder import Recorder
 from handful.play.session import Session
-from handful.shell import CONTINUE, LEARN, REMATCH, loader, memory
+from handful.shell import CONTINUE, LEARN, REMATCH, game_code, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ def run(console: "Console") -> "Flow[None]":
         from handful.play.lesson import Lesson
 
         _load(game)
+        memory.grow_names()
         console.session = Lesson(console, game)
     else:
         if not store.off:
@@ -41,15 +42,19 @@ def run(console: "Console") -> "Flow[None]":
 
 def _load(game: str) -> None:
     """Load the code that stays, outside any part's turn. A screen tends to be the larger file."""
-    loader.screen(game)
-    loader.rules(game)
-    memory.grow_names()
+    game_code.screen(game)
+    game_code.rules(game)
 
 
 def _play(console: "Console") -> "Flow[Table | None]":
     """Play the session's game. Returns the table for a rematch, or None."""
-    if (yield from console.session.run()):
-        return (yield from _finish(console.session))
+    session = console.session
+    if (yield from session.run()):
+        wins, table = _count_win(session)
+        if (yield from _show_result(session, wins)):
+            return table
+        if table:
+            _put_result_away(console.store)
     return None
 
 
@@ -66,10 +71,11 @@ def _seat(console: "Console", recorder: "Recorder | None") -> None:
     memory.release()
     if not recorder:
         return
+    memory.grow_names()
     kind, game = Session, recorder.saved.name
-    if loader.screen(game).CALL != NO_MOVE:
+    if game_code.screen(game).CALL != NO_MOVE:
         from handful.play.calls import Calling as kind
-    with loader.blame(game, "screen.py"):
+    with game_code.blame(game, "screen.py"):
         session = console.session = kind(console, recorder.match)
     session.recorder = recorder
     console.after_frame.append(console.sound.start)
@@ -93,21 +99,26 @@ def _deal(store: "Store", verb: int, game: str, table: "Table | None") -> Record
     return dealing.deal(store, table or dealing.planned_table(store, verb, game))
 
 
-def _finish(session: "Session") -> "Flow[Table | None]":
-    """Count the win and show the result. Returns the table for a rematch, or None."""
+def _count_win(session: "Session") -> "tuple[dict[str, int], Table | None]":
+    """Returns the players' wins, and the table for a rematch."""
+    if not session.IS_REAL:
+        return {}, None
+    memory.use("saves")
+    from handful.play import dealing
+
+    return dealing.close(session.console.store, session.recorder.saved, session.table)
+
+
+def _show_result(session: "Session", wins: dict[str, int]) -> "Flow[bool]":
     memory.use("result")
     from handful.play import result
-    from handful.saving import profile
 
-    if not session.IS_REAL:
-        yield from result.run(session, {})
-        return None
-    store, table, saved = session.console.store, session.table, session.recorder.saved
-    about = loader.about(table.game)
-    if not profile.is_counted(store, saved):
-        profile.count_win(store, saved, table, about)
-    if (yield from result.run(session, profile.wins(store, table.game)[1])):
-        return profile.rematch(table, saved.winners, about)
+    return result.run(session, wins)
+
+
+def _put_result_away(store: "Store") -> None:
+    memory.use("saves")
+    from handful.saving import documents
+
     store.settings["ending"] = ""
-    store.save_settings()
-    return None
+    documents.save_settings(store)

@@ -4,11 +4,9 @@ The *profile* is the small JSON documents that outlast a game: the settings, the
 file as it was last applied, and for each game its set-up and its wins.
 """
 
-import json
-
 from micropython import const
 
-from handful.saving.pages import FREE, NO_ROOM, SETTINGS, Damaged, Pages
+from handful.saving.pages import NO_ROOM, Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,12 +17,8 @@ if TYPE_CHECKING:
 
 USUAL_SETTINGS = {"volume": 1, "brightness": 4, "pace": "normal", "level": "normal"}
 
-PROFILE_VERSION = const(2)  # raise it when an earlier release would misread the profile
 _FAILING = const("the save file was changed or is failing. Switch off and on when you can.")
 _FULL = const("the save file is full. Finish a game, and switch off and on.")
-DAMAGED = (
-    "Part of the save file is damaged. A saved game, names or scores may be missing or out of date."
-)
 
 
 class Store:
@@ -47,36 +41,6 @@ class Store:
             if saved.name == game:
                 return saved
         return None
-
-    def load(self, kind: int, game: str = "") -> "Any":
-        """A document of the profile, or None."""
-        if f"{kind}{game}" in self.unsaved:
-            return json.loads(json.dumps(self.unsaved[f"{kind}{game}"]))  # a copy
-        if (kind, game) not in self.profile:
-            return None
-        try:
-            return json.loads(b"".join(self.pages.read(self.profile[kind, game])))
-        except (Damaged, ValueError):
-            self.trouble = self.trouble or DAMAGED
-            return None
-
-    def save(self, kind: int, game: str, value: "Any") -> None:
-        """Replace a document of the profile. If it has not changed, nothing is written."""
-        if value == self.load(kind, game):
-            return
-        text = json.dumps(value)
-        document = self.write(kind, game, (text.encode(),))
-        if document:
-            self.pages.value(self.profile.get((kind, game)), FREE)
-            self.pages.make_room()
-            self.profile[kind, game] = document
-            self.unsaved.pop(f"{kind}{game}", None)
-        else:
-            self.unsaved[f"{kind}{game}"] = json.loads(text)
-
-    def save_settings(self) -> None:
-        """Save any change to `settings`."""
-        self.save(SETTINGS, "", [PROFILE_VERSION, self.settings])
 
     def write(
         self,

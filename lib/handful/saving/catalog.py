@@ -4,6 +4,7 @@ import struct
 
 from micropython import const
 
+from handful.saving.documents import is_intact
 from handful.saving.pages import (
     BODY,
     CELL,
@@ -20,7 +21,6 @@ from handful.saving.pages import (
     SNAPSHOT,
     TABLE,
     Document,
-    is_intact,
 )
 from handful.saving.saved_game import MOVES_A_PAGE, OUTCOME, SavedGame
 

@@ -1,5 +1,6 @@
 """Splits the one large profile of releases up to 0.3.0 into small documents."""
 
+from handful.saving import documents
 from handful.saving.pages import NAMES, OWNERS_FILE, SETUP, WINS
 
 TYPE_CHECKING = False
@@ -13,20 +14,20 @@ _DRAFT = ", as set up"  # after a game's name, in the old profile's tables
 
 def split_profile(store: "Store", old: "dict[str, Any]") -> None:
     """The settings are written last, in place of the old profile, so a cut only repeats this."""
-    store.save(NAMES, "", old.pop("names", []))
+    documents.save(store, NAMES, "", old.pop("names", []))
     old.pop("options", None)  # a copy of those in the owner's file
     owners_file = old.pop("file", None)
     if owners_file:
-        store.save(OWNERS_FILE, "", {"applied": owners_file, "shortened": True})
+        documents.save(store, OWNERS_FILE, "", {"applied": owners_file, "shortened": True})
 
     tables = old.pop("tables", {})
     for game in sorted({key.replace(_DRAFT, "") for key in tables}):
         draft, spare = tables.get(game + _DRAFT, (None, {}))
-        store.save(SETUP, game, [draft or tables.get(game), spare])
+        documents.save(store, SETUP, game, [draft or tables.get(game), spare])
 
     counted, wins = old.pop("counted", -1), old.pop("wins", {})
     for game in sorted(set(wins) | {saved.name for saved in store.games if saved.over}):
-        store.save(WINS, game, [counted, wins.get(game, {})])
+        documents.save(store, WINS, game, [counted, wins.get(game, {})])
 
     store.settings.update(old)  # with any key that this release does not know
-    store.save_settings()
+    documents.save_settings(store)

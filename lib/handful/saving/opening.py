@@ -1,7 +1,8 @@
 """Reads the save file into a store, once at the start of each run."""
 
-from handful.saving import DAMAGED, PROFILE_VERSION
+from handful.saving import documents
 from handful.saving.catalog import Catalog
+from handful.saving.documents import DAMAGED, PROFILE_VERSION
 from handful.saving.pages import CELL, CELLS, LABEL, PATH, SETTINGS
 
 TYPE_CHECKING = False
@@ -49,7 +50,7 @@ def _is_writable() -> bool:
 
 
 def _load_settings(store: "Store") -> None:
-    version, settings = store.load(SETTINGS) or (PROFILE_VERSION, {})
+    version, settings = documents.load(store, SETTINGS) or (PROFILE_VERSION, {})
     if version > PROFILE_VERSION:
         store.stop("the names and scores are from a newer Handful. Update to use them.")
         store.profile = {}

@@ -13,7 +13,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO, Iterator
+    from typing import BinaryIO
 
     Pieces = tuple[bytes | bytearray, ...]
 
@@ -57,16 +57,6 @@ NO_ROOM = const(28)  # ENOSPC
 Document = namedtuple("Document", ("stamp", "made", "layout", "cells"))
 
 
-class Damaged(Exception):
-    """A document is missing or cannot be read."""
-
-
-def is_intact(page: bytearray) -> bool:
-    """Whether a page matches its checksum."""
-    checksum: int = struct.unpack_from("<I", page, CHECKSUM)[0]
-    return checksum == crc32(memoryview(page)[:CHECKSUM])
-
-
 class Pages:
     """The save file, and which of its cells may be written."""
 
@@ -82,23 +72,6 @@ class Pages:
         self.landmark = (0, LABEL)  # a place and its bytes, by which we know our file
         self.exposed = False  # to a computer, at any time in this run
         self._file: "BinaryIO | None" = None
-
-    def read(self, document: "Document | None") -> "Iterator[bytes]":
-        """The contents of a document, a page at a time. Raises Damaged."""
-        if not document:
-            raise Damaged
-        page = bytearray(PAGE)
-        for cell in document.cells:
-            try:
-                with open(self.path, "rb") as file:
-                    file.seek(cell * CELL)
-                    file.readinto(page)
-            except OSError:
-                raise Damaged
-            _, part, _, _, _, _, length, stamp, _, _, _ = struct.unpack_from(HEADER, page)
-            if not is_intact(page) or stamp - part != document.stamp:
-                raise Damaged
-            yield bytes(memoryview(page)[BODY : BODY + length])
 
     def write(
         self, kind: int, game: str, pieces: "Pieces", serial: int, made: int, layout: int

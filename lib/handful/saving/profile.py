@@ -2,7 +2,9 @@
 
 from micropython import const
 
-from handful.saving.pages import NAMES, SETUP, WINS, Damaged
+from handful.saving import documents
+from handful.saving.documents import Damaged
+from handful.saving.pages import NAMES, SETUP, WINS
 from handful.saving.saved_game import MOVES_A_PAGE
 from handful.saving.table import HUMAN, Table
 
@@ -19,13 +21,13 @@ _MOST_WINNERS = const(24)  # of one game, which keeps its document to two pages
 
 def setup(store: "Store", game: str) -> "tuple[Table | None, dict[str, str]]":
     """The table as a game's set-up page last had it, and what its seats have set aside."""
-    packed, spare = store.load(SETUP, game) or (None, {})
+    packed, spare = documents.load(store, SETUP, game) or (None, {})
     return Table(*packed) if packed else None, spare
 
 
 def save_setup(store: "Store", table: Table, spare: dict[str, str]) -> None:
     """Save what `setup` returns."""
-    store.save(SETUP, table.game, [table.pack(), spare])
+    documents.save(store, SETUP, table.game, [table.pack(), spare])
 
 
 def rematch(table: Table, winners: int, about: "Any") -> Table:
@@ -40,15 +42,15 @@ def rematch(table: Table, winners: int, about: "Any") -> Table:
 def note_deal(store: "Store", table: Table) -> None:
     """Remember the game for a rematch, and put its people first among the names."""
     people = [name for name, level in zip(table.names, table.levels) if level == HUMAN]
-    others = [name for name in store.load(NAMES) or () if name not in people]
-    store.save(NAMES, "", (people + others)[:MOST_NAMES])
+    others = [name for name in documents.load(store, NAMES) or () if name not in people]
+    documents.save(store, NAMES, "", (people + others)[:MOST_NAMES])
     store.settings.update(last=table.game, ending="")
-    store.save_settings()
+    documents.save_settings(store)
 
 
 def wins(store: "Store", game: str) -> "tuple[int, dict[str, int]]":
     """The stamp of the last finished game that was counted, and each person's wins."""
-    counted, by_name = store.load(WINS, game) or (-1, {})
+    counted, by_name = documents.load(store, WINS, game) or (-1, {})
     return counted, by_name
 
 
@@ -60,7 +62,7 @@ def is_counted(store: "Store", saved: "SavedGame") -> bool:
 def count_win(store: "Store", saved: "SavedGame", table: Table, about: "Any") -> None:
     """Count a finished game. The wins are written last, so after a cut this is simply repeated."""
     store.settings["ending"] = saved.name
-    store.save_settings()
+    documents.save_settings(store)
     next_table, spare = setup(store, saved.name)
     if next_table and next_table.names == table.names:
         save_setup(store, rematch(next_table, saved.winners, about), spare)
@@ -74,7 +76,9 @@ def count_win(store: "Store", saved: "SavedGame", table: Table, about: "Any") ->
             by_name[name] = by_name.get(name, 0) + 1
         else:
             store.trouble = f"{name}'s win is not counted: the list is full. Reset it under Wins."
-    store.save(WINS, saved.name, [saved.latest.stamp if saved.latest else counted, by_name])
+    documents.save(
+        store, WINS, saved.name, [saved.latest.stamp if saved.latest else counted, by_name]
+    )
 
 
 def _played_by_people(store: "Store", saved: "SavedGame", table: Table) -> list[int]:
@@ -84,7 +88,7 @@ def _played_by_people(store: "Store", saved: "SavedGame", table: Table) -> list[
         counts, earlier = lead[:], table.earlier[:]
         made = min(saved.log) * MOVES_A_PAGE  # a very long game gives up its first pages
         try:
-            for seat, _ in saved.read_moves(store.pages, made):
+            for seat, _ in documents.read_moves(store.pages, saved, made):
                 while earlier and earlier[0][0] <= made:
                     earlier.pop(0)
                 levels = earlier[0][1] if earlier else table.levels

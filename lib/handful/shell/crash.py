@@ -2,7 +2,7 @@
 
 from handful.shell import CONTINUE, LEARN, fault
 from handful.shell.dialogs import ask
-from handful.shell.loader import blame
+from handful.shell.game_code import blame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

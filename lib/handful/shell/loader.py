@@ -1,19 +1,16 @@
-"""Finds the games and their parts, or a default for a part that is left out.
-
-No other module of the console imports a game.
-"""
+"""Finds the games and their optional files, or a default for one that is left out."""
 
 import os
-import sys
+
+from handful.shell.game_code import blame, load, rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from handful.bot import Bot
-    from handful.game import Game, Options
+    from handful.game import Options
     from handful.notation import Notation
-    from handful.screen import Screen
 
 # For each level, the modules of a game that can play it, best first.
 _BOTS = {
@@ -22,22 +19,6 @@ _BOTS = {
     "normal": "bots.normal bots.easy bots.hard bot bots.random",
     "hard": "bots.hard bots.normal bots.easy bot bots.random",
 }
-
-
-class blame:
-    """`with blame(game, file):` notes that an exception inside it means that the game is broken."""
-
-    found: "tuple[object, str, str]" = (None, "", "")  # the latest exception, its game and file
-
-    def __init__(self, game: str, file: str) -> None:
-        self._game, self._file = game, file
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        if error and error is not blame.found[0] and not isinstance(error, MemoryError):
-            blame.found = (error, self._game, self._file)
 
 
 def names() -> list[str]:
@@ -60,7 +41,7 @@ def about(game: str) -> "Any":
     from handful.options import with_defaults
 
     with blame(game, "about.py"):
-        return with_defaults(_load(f"games.{game}.about"))
+        return with_defaults(load(f"games.{game}.about"))
 
 
 def options(game: str, players: int, chosen: "Options") -> "Options":
@@ -68,18 +49,6 @@ def options(game: str, players: int, chosen: "Options") -> "Options":
     from handful.options import resolve
 
     return resolve(about(game), players, chosen)
-
-
-def rules(game: str) -> "type[Game]":
-    """A game's rules."""
-    with blame(game, "rules.py"):
-        return _load(f"games.{game}.rules").Rules
-
-
-def screen(game: str) -> "type[Screen]":
-    """A game's screen."""
-    with blame(game, "screen.py"):
-        return _load(f"games.{game}.screen").Screen
 
 
 def notation(game: str) -> "Notation":
@@ -104,17 +73,12 @@ def bot(game: str, level: str) -> "type[Bot]":
 
 def optional(game: str, part: str) -> "Any":
     """One of a game's modules, or None if it has no such file. A fault in the file is raised."""
-    module = _load("games." + game)
+    module = load("games." + game)
     for name in part.split("."):
         # An ImportError would not do: it says what is missing in the firmware's own language.
         path = getattr(module, "__path__", "")
         files = os.listdir(path if isinstance(path, str) else path[0]) if path else ()
         if not (name in files or name + ".py" in files or name + ".mpy" in files):
             return None
-        module = _load(module.__name__ + "." + name)
+        module = load(module.__name__ + "." + name)
     return module
-
-
-def _load(name: str) -> "Any":
-    __import__(name)
-    return sys.modules[name]

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from handful.saving import documents
 from handful.shell.menu import Menu, turn
 
 TYPE_CHECKING = False
@@ -35,5 +36,5 @@ def run(console: "Console") -> "Flow[int]":
     console.place = "settings"
     items = [row[1] for row in _ROWS]
     return Menu(console, 22, 14).adjust(
-        "Settings", items, value, change, console.store.save_settings
+        "Settings", items, value, change, lambda: documents.save_settings(console.store)
     )

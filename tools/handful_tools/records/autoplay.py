@@ -7,7 +7,7 @@ from handful.game import NO_MOVE, NOBODY, Game
 from handful.notation import Notation
 from handful.options import resolve
 from handful.play.roster import Roster
-from handful.shell import loader
+from handful.shell import game_code, loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def new_game(
     `shuffled` is given the result of every shuffle, top card first, and returns the order to use.
     """
     options = resolve(loader.about(name), players, options)
-    rules = loader.rules(name)
+    rules = game_code.rules(name)
     game: Any = rules(players, options)
     if shuffled is not None:
 
@@ -46,7 +46,7 @@ def notation(name: str, options: "Options") -> Notation:
     """How the cards and moves of one table are written, given all of its options."""
     own = loader.optional(name, "notation")
     if hasattr(own, "Spelling"):
-        return Notation(loader.rules(name), own.Spelling(options))
+        return Notation(game_code.rules(name), own.Spelling(options))
     return loader.notation(name)
 
 

@@ -13,7 +13,7 @@ from typing import Any
 from handful.notation import Notation
 from handful.options import resolve
 from handful.saving.table import LEVELS
-from handful.shell import loader
+from handful.shell import game_code, loader
 from handful_tools.device import game_names
 from handful_tools.records.autoplay import FORMAT, SEEDS, new_game, notation
 
@@ -63,7 +63,7 @@ def check_deck(game: str, options: dict[str, Any], fingerprint: str) -> str:
 
     If a record has no fingerprint, the game's own deck must be as released; no other is checked.
     """
-    first = loader.rules(game).fingerprint
+    first = game_code.rules(game).fingerprint
     option = next((each for each in loader.about(game).OPTIONS if each.key == "deck"), None)
     if not first or not option:
         return ""

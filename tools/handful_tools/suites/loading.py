@@ -14,7 +14,8 @@ def test_every_file_compiles_for_the_badge(name):
 
 
 def test_every_part_loads_with_only_what_the_firmware_has(name):
-    on_badge = Badge(code="").load(loader.__name__)
+    badge = Badge(code="")
+    on_badge, code = badge.load(loader.__name__), badge.load("handful.shell.game_code")
     assert on_badge.about(name).TITLE
-    assert on_badge.rules(name) and on_badge.screen(name)
+    assert code.rules(name) and code.screen(name)
     assert all(on_badge.bot(name, level) for level in LEVELS)
