@@ -159,13 +159,13 @@ class Painter:
             arrow = icons.CROWN
         rows = []
         for seat in seats or range(view.players):
-            name = (arrow if seat == view.turn else " ") + self.names[seat]
-            line = name + " " * (20 - len(name)) + f"{view.sizes[seat]:<3d}"
-            if view.misses[seat]:
-                line += f"zZ{min(view.misses[seat], 9)}"
-            self.page.text(
-                1, y + 1, line.rstrip(), theme.GOLD if seat == view.turn else theme.PAPER
-            )
+            ink = theme.GOLD if seat == view.turn else theme.PAPER
+            if seat == view.turn:
+                self.page.text(1, y + 1, arrow, ink)
+            self.page.text(7, y + 1, self.names[seat], ink)
+            missed = min(view.misses[seat], 9)
+            size = f"{view.sizes[seat]:<3d}zZ{missed}" if missed else str(view.sizes[seat])
+            self.page.text(121, y + 1, size, ink)
             rows.append(self.sets(43, y, seat, _CARDS))
             y += pitch
         return rows

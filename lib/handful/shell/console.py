@@ -152,6 +152,7 @@ class Console:
         page.animate(key != NO_KEY)
         if key != NO_KEY:
             page.hush()
+            page.has_garbage = True  # or a collection might fall in the next press
         elif page.has_garbage:  # collect it while nobody waits
             page.has_garbage = False
             gc.collect()

@@ -16,14 +16,16 @@ if TYPE_CHECKING:
 
 _SPARE_NAMES = const(300)  # a game that is further from that name than this will not reach it
 _NAMES_STEP = const(7000)
+_WORKING_WORDS = const(2048)  # 8 KB, which is about what one press allocates
 
 FROM_SOURCE = __file__.endswith(".py")  # compiling a file takes three times its size for a moment
 
 _grown = False
+_anchor: "list[None]" = []
 in_use = ""  # the part whose turn it is
 _made: "Any" = None
 _let_go: "Callable[[], None] | None" = None
-_resident: "list[str]" = []  # the modules that were loaded before its turn
+_resident: "set[str]" = set()  # the modules that were loaded before its turn
 _own: "list[str]" = []  # and those that `make` loaded
 
 
@@ -40,10 +42,12 @@ def use(
     global in_use, _made, _let_go
     if part != in_use:
         release()
-        _resident.extend(sys.modules)
+        _resident.update(sys.modules)
         in_use, _let_go = part, let_go
         _made = make and make()
         _own.extend(_new_modules())
+        if _made and not FROM_SOURCE:
+            _grow_heap()
     return _made
 
 
@@ -90,6 +94,21 @@ def release_program() -> None:
     release()
     program = ("games", "adafruit", "handful.lobby", "handful.play")
     _unload([name for name in sys.modules for start in program if name.startswith(start)])
+
+
+def _grow_heap() -> None:
+    """Make the heap take the RAM that is left, if a press would not fit between two collections.
+
+    The firmware would rather collect, for 15 ms or more each time, than grow the heap. It grows for
+    a block that fits nowhere, and keeps the new area while anything is left in it. Compiling `.py`
+    files has that effect by itself.
+    """
+    global _anchor
+    try:
+        _anchor = [None] * _WORKING_WORDS
+        _anchor.clear()  # which shrinks it where it lies
+    except MemoryError:  # it has taken all that there is
+        pass
 
 
 def _new_modules() -> list[str]:
