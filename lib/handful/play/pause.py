@@ -1,10 +1,11 @@
 """The pause menu. It shows nothing private: a hint waits until the hand is open again."""
 
+import os
+
 from handful import theme
 from handful.game import NOBODY
 from handful.keys import START, A, B
 from handful.saving.table import HUMAN, LEVELS
-from handful.shell import loader
 from handful.shell.menu import Menu, turn
 
 TYPE_CHECKING = False
@@ -19,7 +20,7 @@ def run(session: "Session", holder: int) -> "Flow[str]":
     items = ["Play on", "Hint", "Rules", "What happened", "Seats", "Settings", "Leave"]
     if holder == NOBODY or not session.screen.may_hint():
         items.remove("Hint")
-    if not loader.has(session.table.game, "help.txt"):
+    if "help.txt" not in os.listdir("/games/" + session.table.game):
         items.remove("Rules")
     if not session.IS_REAL:
         items.remove("Seats")
