@@ -160,9 +160,7 @@ class Painter:
         rows = []
         for seat in seats or range(view.players):
             ink = theme.GOLD if seat == view.turn else theme.PAPER
-            if seat == view.turn:
-                self.page.text(1, y + 1, arrow, ink)
-            self.page.text(7, y + 1, self.names[seat], ink)
+            self.page.text(1, y + 1, (arrow if seat == view.turn else " ") + self.names[seat], ink)
             missed = min(view.misses[seat], 9)
             size = f"{view.sizes[seat]:<3d}zZ{missed}" if missed else str(view.sizes[seat])
             self.page.text(121, y + 1, size, ink)

@@ -131,6 +131,9 @@ class Hand:
 
     def _draw(self, slide: bool = False) -> None:
         screen = self.screen
+        steps = (self.step, self.pages.step)
+        if steps[0] != steps[1] and not (codes.USE in steps and codes.ACT in steps):
+            screen.page.unrelated = True  # so the last page's layers go before this one's come
         screen.keep_clear = self.step >= codes.TABLE
         card = self.picks[0] if self.picks else screen.view.card
         told = prompt(screen.painter, self.choices, card, self.step)

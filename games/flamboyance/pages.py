@@ -25,6 +25,7 @@ class Pages:
     def __init__(self, painter: "Painter", faces: "Faces") -> None:
         self.painter = painter
         self.faces = faces
+        self.step = codes.USE
         self.shown = strip.ACROSS  # items of the page that was last drawn
         self.cursor: Any = None
         self.pitch = 0  # of its list; 0 if it has a strip of cards

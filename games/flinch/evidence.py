@@ -95,7 +95,7 @@ def _count(moves: int) -> str:
 def _nearest_piles(move: Move) -> list[int]:
     """The numbers that the middle showed. If there are too many, those nearest the flinch card."""
     tops = [top for top in range(len(move.middle)) if move.middle[top]]
-    tops.sort(key=lambda top: abs(top + 1 - move.flinch))
+    tops.sort(key=lambda top: (abs(top + 1 - move.flinch), top))  # the badge's sort is not stable
     return (sorted(tops[:_PILES_ACROSS], reverse=True) + [0] * _PILES_ACROSS)[:_PILES_ACROSS]
 
 
