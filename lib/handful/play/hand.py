@@ -58,6 +58,8 @@ def open_hand(session: "Session", seat: int, public: bool = False) -> "Flow[None
         key = yield
     page.say("")  # a thin line shows at once that the move is taken, for saving takes a while
     page.show(session.console.board.display)
+    if public:  # as a change of viewer does after a hand, which frees this page's layers
+        page.unrelated = True
     move = screen.follow_up()
     while move != NO_MOVE and not session.make(seat, move, False):
         move = screen.follow_up()
