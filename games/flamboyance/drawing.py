@@ -37,6 +37,7 @@ _CARDS = const(14)
 TOKEN_WIDTH = const(13)
 
 _COLUMNS = const(26)
+_LONGEST = const(128)  # bytes of a line of phrases.txt
 _ENTRIES = const(32)  # that a table of phrases has room for
 
 
@@ -100,7 +101,8 @@ class Painter:
         """An entry of phrases.txt with its gaps filled, or "" if there is none."""
         start = _STARTS[_TABLES.index(table) * _ENTRIES + key]
         self._words.seek(start)
-        text = self._words.readline().decode().strip() if start else ""
+        line = self._words.read(_LONGEST)  # `readline` would read one byte at a time
+        text = line.partition(b"\n")[0].decode().strip() if start else ""
         if "{" in text:
             text = text.format(
                 name=self.names[seat],

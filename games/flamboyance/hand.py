@@ -6,10 +6,9 @@ A question that is asked in public is shown here too, from the table's view.
 from micropython import const
 
 from handful.game import NO_MOVE
-from handful.keys import DOWN, RIGHT, SELECT, UP, B
-from handful.screen import HIDE
 
 from . import codes
+from .buttons import hint, press
 from .choices import OVER, Choices
 from .faces import Faces
 from .guide import button, prompt, tell
@@ -17,7 +16,6 @@ from .pages import Pages
 from .quiz_answers import answers
 from .suggest import aim, suggest
 from .table import draw_private, draw_title
-from .turn import hint, turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +57,7 @@ class Hand:
             self._seat == view.seat and self.step == codes.USE and kind != codes.DREW
         )
         self._seat = -1
-        self._draw(kind == codes.LAID)
+        self.draw(kind == codes.LAID)
         if told:
             screen.page.say(told, True, _UNDER_TITLE)
 
@@ -75,30 +73,7 @@ class Hand:
 
     def press(self, key: int) -> int:
         """Handle a key, and return a move, NO_MOVE or HIDE."""
-        step = self.step
-        resting, self.rest = self.rest, False
-        has_cursor = step not in (codes.THREAT, codes.SAY, codes.TABLE)
-        if key == UP and step == codes.THREAT:
-            return HIDE
-        if key == DOWN and (step == codes.THREAT or step == codes.SAY):
-            return self.choose(0)
-        if key >= RIGHT:
-            if has_cursor:
-                self.move_cursor(key)
-            return NO_MOVE
-        if key == B or (key == SELECT and step >= codes.TABLE):
-            if not self.picks:
-                return HIDE
-            self.advance(self.picks.pop())
-        elif key == SELECT:
-            self.picks.append(self.items[self.at] if self.at >= 0 else -1)  # for B to come back to
-            self.step = codes.TABLE
-        elif step == codes.TABLE and self.choices.hand:
-            self.step, self.items, self.at = codes.BROWSE, self.choices.hand, 0
-        elif step < codes.TABLE and self.at >= 0 and not resting:
-            return self.choose(self.items[self.at])
-        self._draw()
-        return NO_MOVE
+        return press(self, key)
 
     def choose(self, item: int) -> int:
         step, moves = self.choices.follow(self.picks + [item])
@@ -108,7 +83,7 @@ class Hand:
             return moves.pop(0)
         self.picks.append(item)
         self.advance()
-        self._draw()
+        self.draw()
         return NO_MOVE
 
     def advance(self, item: int = -1) -> None:
@@ -118,18 +93,7 @@ class Hand:
             item = suggest(self.choices, self.step, self.items)
         self.at = self.items.index(item) if item >= 0 else -1
 
-    def move_cursor(self, key: int) -> None:
-        pages = self.pages
-        before = max(0, self.at) // pages.shown
-        placed = self.screen.view.placed if self.step == codes.PUT else 0
-        self.at = turn(pages, self.at, key, len(self.items), placed)
-        if self.at // pages.shown == before:
-            pages.move(self.at)
-            self._hint()
-        else:
-            self._draw()
-
-    def _draw(self, slide: bool = False) -> None:
+    def draw(self, slide: bool = False) -> None:
         screen = self.screen
         steps = (self.step, self.pages.step)
         if steps[0] != steps[1] and not (codes.USE in steps and codes.ACT in steps):
@@ -141,9 +105,9 @@ class Hand:
         self.pages.draw(self.choices, card, self.step, self.items, self.at)
         if slide:  # a set that has just been laid rises from the hand
             screen.page.slide(sets, 39, 89)
-        self._hint()
+        self.hint()
 
-    def _hint(self) -> None:
+    def hint(self) -> None:
         """Say on the bottom line what A would do now."""
         item = self.items[self.at] if self.at >= 0 else -1
         does = button(self.screen.painter, self.choices, self.picks, self.step, item)
@@ -154,6 +118,6 @@ class Hand:
         self.rest = False
         self.picks = aim(self.choices, move)
         self.advance(self.picks.pop())
-        self._draw()
+        self.draw()
         if self.step in (codes.AIM, codes.COLOUR, codes.NAME) and self.at % 8 < 4:
             self.screen.notice_y = _BOTTOM  # the cursor is high on the page

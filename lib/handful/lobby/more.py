@@ -2,7 +2,6 @@
 
 from handful import icons
 from handful.keys import LEFT, RIGHT, SELECT, START, B
-from handful.lobby.selftest import self_test
 from handful.saving import documents, profile
 from handful.saving.pages import WINS
 from handful.shell import settings
@@ -11,12 +10,15 @@ from handful.shell.menu import Menu, adjustable, turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from handful.shell.console import Console, Flow
 
 
 def run(console: "Console", titles: dict[str, str]) -> "Flow[None]":
     """Until B."""
     menu = Menu(console, 22, 14, 30)
+    console.after_frame.append(_self_test)
     while True:
         console.place = "more"
         console.page.clear()
@@ -30,7 +32,14 @@ def run(console: "Console", titles: dict[str, str]) -> "Flow[None]":
         elif row == 1:
             yield from settings.run(console)
         else:
-            yield from self_test(console)
+            yield from _self_test()(console)
+
+
+def _self_test() -> "Callable[[Console], Flow[None]]":
+    """This is loaded once the menu shows, so that no press waits for it."""
+    from handful.lobby.selftest import self_test
+
+    return self_test
 
 
 def _wins(console: "Console", titles: dict[str, str]) -> "Flow[None]":

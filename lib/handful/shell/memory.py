@@ -41,7 +41,7 @@ def use(
     """
     global in_use, _made, _let_go
     if part != in_use:
-        release()
+        release(FROM_SOURCE or bool(make))  # a small compiled part fits anywhere, and sooner
         _resident.update(sys.modules)
         in_use, _let_go = part, let_go
         _made = make and make()
@@ -51,7 +51,7 @@ def use(
     return _made
 
 
-def release() -> None:
+def release(collect: bool = True) -> None:
     """End the present turn. Its memory comes back unless a local name still refers to it."""
     global in_use, _made, _let_go
     if in_use:
@@ -69,6 +69,8 @@ def release() -> None:
         _unload(names)
         _resident.clear()
         _own.clear()
+        if collect:
+            gc.collect()  # the heap is never compacted, so let the next part take the same room
 
 
 def grow_names() -> None:
@@ -121,4 +123,3 @@ def _unload(names: list[str]) -> None:
         parent, _, child = name.rpartition(".")
         if hasattr(sys.modules.get(parent), child):
             delattr(sys.modules[parent], child)
-    gc.collect()  # the heap is never compacted, so let the next part settle in the same room
