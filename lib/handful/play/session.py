@@ -320,7 +320,9 @@ class Session:
             left_ms -= self.pace.spend((yield))
         yield from self.pace.linger(left_ms)
         self._reason = bot.reason
-        return bot.move
+        move = bot.move
+        bot = None  # type: ignore[assignment]  # or this flow, once finished, could keep it
+        return move
 
     def advise(self, seat: int) -> "Flow[None]":
         """Find what the hard bot would do in this seat, to be said over its open hand."""

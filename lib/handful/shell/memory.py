@@ -58,13 +58,10 @@ def release(collect: bool = True) -> None:
         if _let_go:
             _let_go()
         names = _new_modules()
-        # The collector takes any stale word on the C stack for a pointer. One such word that points
-        # at a function would keep its module's globals, and through them the whole part. A module
-        # that a game imported in passing is spared, for the game may still be using it.
-        for name in names:
-            in_game = name.split(".")[2:] if name.startswith("games.") else None
-            if in_game and (name in _own or in_game[0] in ("bot", "bots")):
-                sys.modules[name].__dict__.clear()
+        for name in names:  # but not one that a game imported in passing, and may still be using
+            is_bot = name.split(".")[2:3] in (["bot"], ["bots"])
+            if name.startswith("games.") and (is_bot or name in _own):
+                _empty(sys.modules[name])
         in_use, _made, _let_go = "", None, None
         _unload(names)
         _resident.clear()
@@ -115,6 +112,20 @@ def _grow_heap() -> None:
 
 def _new_modules() -> list[str]:
     return [name for name in sys.modules if name not in _resident]
+
+
+def _empty(module: "Any") -> None:
+    """Take a module and its classes apart.
+
+    The collector takes any stale word on the C stack for a pointer. One such word that points at a
+    function or an object would otherwise keep the whole part.
+    """
+    for value in module.__dict__.values():
+        if isinstance(value, type) and getattr(value, "__module__", "") == module.__name__:
+            for name in list(value.__dict__):
+                if not name.startswith("__"):
+                    delattr(value, name)
+    module.__dict__.clear()
 
 
 def _unload(names: list[str]) -> None:
