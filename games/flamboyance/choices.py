@@ -70,7 +70,8 @@ class Choices:
             card = yield step, items + self._subjects(codes.ALLOW)
             avoid, offer = codes.AVOID << 8 | card, codes.OFFER << 8 | card
             if avoid in self.legal and offer in self.legal:
-                return [(yield codes.ACT, [avoid, offer])]
+                move = yield codes.ACT, [avoid, offer]
+                return [move]
             return [codes.ALLOW << 8 if not card else offer if step == codes.OFFER else avoid]
         elif step == codes.GUESS:
             items = self.answers
@@ -110,10 +111,8 @@ class Choices:
         ability = view.abilities[card]
         if codes.NEED_COLOUR >> ability & 1:
             bits = view.colours_for(ability, target)
-            verb, items = (
-                codes.COLOUR,
-                [each for each in range(view.rainbow + 1) if bits >> each & 1],
-            )
+            verb = codes.COLOUR
+            items = [each for each in range(view.rainbow + 1) if bits >> each & 1]
         elif codes.NEED_GIFT >> ability & 1:
             verb, items = codes.GIVE, list(self.hand)
             items.remove(card)

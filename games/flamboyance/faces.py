@@ -47,12 +47,13 @@ class Faces:
         painter.picture(2, y, card)
         self.layers: list[Any] = []  # the lines of words, the ability and the colour
         for (x, down, length), text in zip(_LINES, self._words(card)):
-            letters = encode(text + " " * (length - len(text)))
+            spare = length - len(text)
+            letters = encode(text + " " * spare)
             ink = self._inks[down > 40] if down > 1 else page.ink(theme.BLUE)
             self.layers.append(page.tiles(page.font, ink, x, y + down, letters))
-        self.layers.append(self.feet(1, y + 41, [painter.view.abilities[card]]))
+        ability = painter.view.abilities[card]
         tile = painter.view.colours[card] if card else NOTHING
-        self.layers.append(painter.tokens(44, y + 29, [tile]))
+        self.layers += self.feet(1, y + 41, [ability]), painter.tokens(44, y + 29, [tile])
 
     def turn(self, card: int) -> None:
         """Change the face for another card's. This is much quicker than drawing the page."""
@@ -74,6 +75,7 @@ class Faces:
         table, code = "card", view.abilities[card]
         if code == codes.JOKER or (code == codes.PLAIN and colour == view.rainbow):
             table, code = "joker", view.pack.joker if code == codes.JOKER else _RAINBOW_RULE
-        lines = [painter.phrase("mark", mark_of(view.marks, card))] + painter.title(card)
+        mark = mark_of(view.marks, card)
+        lines = [painter.phrase("mark", mark)] + painter.title(card)
         lines.append(view.pack.names[colour] if colour <= view.rainbow else "")
         return lines + wrap(painter.phrase(table, code), 24) + [""]

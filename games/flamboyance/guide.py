@@ -18,7 +18,8 @@ def prompt(painter: "Painter", choices: "Choices", card: int, step: int) -> str:
     if step == codes.THREAT:
         return painter.phrase("threat", view.abilities[card], view.turn, colour=view.colour)
     if step == codes.USE and lost:
-        return "You lost " + (painter.word(lost[0]) if len(lost) == 1 else f"{len(lost)} cards")
+        count = len(lost)
+        return "You lost " + painter.word(lost[0]) if count == 1 else f"You lost {count} cards"
     if step == codes.USE and choices.ready:
         return painter.phrase("prompt", codes.SET, colour=choices.ready[0])
     count = choices.lacking if step == codes.LAY else view.placed + 1

@@ -51,5 +51,6 @@ def draw(painter: "Painter", step: int, items: list[int], at: int) -> tuple[int,
     for row, line in enumerate(lines):
         page.text(62, 28 + pitch * row, line)
     if len(items) > ROWS:
-        page.centred(26, 107, f"←{first // ROWS + 1}/{(len(items) - 1) // ROWS + 1}→", theme.GOLD)
+        last = len(items) - 1
+        page.centred(26, 107, f"←{first // ROWS + 1}/{last // ROWS + 1}→", theme.GOLD)
     return 53, 28 + pitch * lines.index("Yes") if step == codes.JUDGE else 28, pitch

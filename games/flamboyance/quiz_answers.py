@@ -33,7 +33,8 @@ def answers(view: "Any", helped: bool) -> list[int]:
     chance.seed(view.guesses << 16 | view.deck << 8 | view.discards, question)
     offered = bytearray([question])
     while len(offered) < min(count, len(animals)):
-        animal = animals[chance.below(len(animals))]
+        at = chance.below(len(animals))
+        animal = animals[at]
         if animal not in list(offered):
             offered.append(animal)
     chance.shuffle(offered, 0, len(offered))

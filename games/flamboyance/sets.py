@@ -16,6 +16,7 @@ def choose(choices: "Choices", card: int, colour: int) -> "Flow":
         choices.lacking = lacking
         fits = (colour, choices.view.rainbow if coloured or lacking > 1 else colour)
         cards = [each for each in choices.hand if colours[each] in fits and each not in chosen]
-        chosen.append((yield codes.LAY, cards[:1] if len(cards) == lacking else cards))
+        card = yield codes.LAY, cards[:1] if len(cards) == lacking else cards
+        chosen.append(card)
         coloured = coloured or colours[chosen[-1]] == colour
     return [codes.LAY << 8 | each for each in choices.hand if each in chosen]

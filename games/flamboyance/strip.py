@@ -45,7 +45,8 @@ def draw(
         tops.append(ROOM if gone else view.colours[card] if card else ARROW)
         feet.append(_GONE if gone else foot)
         new = mark_of(view.marks, card) == codes.NEW
-        marks.append(_MARK + new + 2 * (not gone and view.colours[card] in ready))
+        fits = not gone and view.colours[card] in ready
+        marks.append(_MARK + new + 2 * fits)
     if max(marks) > _MARK:
         faces.feet(STRIP_X, _STRIP_Y - 11, marks, theme.LIME)  # partly behind the face
     faces.draw(cards[at])
