@@ -28,7 +28,8 @@ class Scorer(Worths):
         if view.phase == codes.GUESS:
             knows = self.chance.below(100) < self.KNOWS
             animals = view.pack.by_animal
-            guess = view.question if knows else animals[self.chance.below(len(animals))]
+            count = len(animals)
+            guess = view.question if knows else animals[self.chance.below(count)]
             self.move = codes.GUESS << 8 | guess
         elif view.phase == codes.NAME:
             animal = view.pack.animals[self.best_discard()]
@@ -62,7 +63,8 @@ class Scorer(Worths):
         if verb <= codes.USE:
             return self.use(subject, verb) - self.worth(subject)
         if verb == codes.LAY:
-            gain = self.lay(view.colours[view.picks[0] or subject])
+            card = view.picks[0] or subject
+            gain = self.lay(view.colours[card])
             return gain - self.lay_cost(subject, _SPARE_RAINBOW if gain == WIN else 0)
         if verb == codes.COLOUR:
             return self.colour(view.abilities[view.card], view.target, subject)

@@ -20,7 +20,8 @@ def forget(race: "Race") -> None:
     race.avoiders = race.raiders = race.protectors = race.lead = 0
     for seat in range(view.players):
         if seat != view.seat:
-            race.lead = max(race.lead, count_bits(view.sets[seat]))
+            sets = count_bits(view.sets[seat])
+            race.lead = max(race.lead, sets)
 
 
 def look(race: "Race", first: int, stop: int) -> None:
@@ -48,7 +49,8 @@ def size_up_rivals(race: "Race") -> None:
     view = race.view
     total = 0
     for seat in range(view.players):
-        lead = DRAW * (1 + 4 * count_bits(view.sets[seat])) + race.hand_worth(seat, seat)
+        sets = count_bits(view.sets[seat])
+        lead = DRAW * (1 + 4 * sets) + race.hand_worth(seat, seat)
         race.threats[seat] = 0 if seat == view.seat else lead * lead // (DRAW * DRAW)
         total += race.threats[seat]
     for seat in range(view.players):

@@ -49,7 +49,8 @@ class Worths(bot.Bot):
     def rainbows_for(self, colour: int) -> int:
         """How many rainbows a set of this colour takes from the hand."""
         view = self.view
-        return max(0, codes.SET_SIZE - (0 if colour == view.rainbow else view.counts[colour]))
+        held = 0 if colour == view.rainbow else view.counts[colour]
+        return max(0, codes.SET_SIZE - held)
 
     def drawer(self, at: int) -> int:
         """Who will draw the card at this depth of the deck."""
