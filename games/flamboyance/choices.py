@@ -7,7 +7,6 @@ that was picked, and at last returns the moves. Nothing reaches the rules until 
 from micropython import const
 
 from . import codes
-from .sets import choose
 from .view import mark_of
 
 TYPE_CHECKING = False
@@ -104,7 +103,7 @@ class Choices:
             options.append(codes.USE << 8)
         option = yield codes.ACT, options
         if option >> 8 == codes.SET:
-            return (yield from choose(self, card, option & 0xFF))
+            return (yield from self._lay(card, option & 0xFF))
         if not self.targets(card):
             return [codes.USE << 8 | card]
         target = yield codes.AIM, self.targets(card)
@@ -121,3 +120,17 @@ class Choices:
         else:
             return [target << 8 | card]
         return [target << 8 | card, verb << 8 | (yield verb, items)]
+
+    def _lay(self, card: int, colour: int) -> "Flow":
+        """Ask for the rest of a set. One of its cards must have the set's own colour."""
+        colours = self.view.colours
+        chosen = [card]
+        coloured = colours[card] == colour
+        for lacking in range(codes.SET_SIZE - 1, 0, -1):
+            self.lacking = lacking
+            fits = (colour, self.view.rainbow if coloured or lacking > 1 else colour)
+            cards = [each for each in self.hand if colours[each] in fits and each not in chosen]
+            card = yield codes.LAY, cards[:1] if len(cards) == lacking else cards
+            chosen.append(card)
+            coloured = coloured or colours[chosen[-1]] == colour
+        return [codes.LAY << 8 | each for each in self.hand if each in chosen]

@@ -5,17 +5,17 @@ A question that is asked in public is shown here too, from the table's view.
 
 from micropython import const
 
+from handful.cursor import move_cursor
 from handful.game import NO_MOVE
+from handful.keys import DOWN, RIGHT, SELECT, UP, B
+from handful.screen import HIDE
 
 from . import codes
-from .buttons import hint, press
 from .choices import OVER, Choices
-from .faces import Faces
-from .guide import button, prompt, tell
 from .pages import Pages
-from .quiz_answers import answers
+from .prompts import button, prompt, tell, theft
+from .quiz import answers
 from .suggest import aim, suggest
-from .table import draw_private, draw_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +33,7 @@ class Hand:
 
     def __init__(self, screen: "Screen") -> None:
         self.screen = screen
-        self.faces = Faces(screen.painter)
-        self.pages = Pages(screen.painter, self.faces)
+        self.pages = Pages(screen.painter)
         self._seat = -1  # the seat whose move came from the last page
 
     def open(self) -> None:
@@ -63,17 +62,61 @@ class Hand:
 
     def close(self) -> None:
         """The decision is made, so let go of its choices and its layers."""
-        del self.choices, self.items
+        self.choices = self.items = self.pages.items = None  # type: ignore[assignment]
         self.pages.cursor = None
-        self.faces.layers = []
+        self.pages.faces.layers = []
 
     def draw_private(self) -> None:
         """Show a thief the card that they took with the last action of their turn."""
-        draw_private(self.screen, self.faces)
+        screen = self.screen
+        screen.find(codes.TAKE_BLIND)
+        told, stolen = theft(screen)
+        self.pages.draw_title(screen.view.seat, told)
+        self.pages.faces.draw(stolen, 32)
 
     def press(self, key: int) -> int:
         """Handle a key, and return a move, NO_MOVE or HIDE."""
-        return press(self, key)
+        step = self.step
+        resting, self.rest = self.rest, False
+        has_cursor = step not in (codes.THREAT, codes.SAY, codes.TABLE)
+        if key == UP and step == codes.THREAT:
+            return HIDE
+        if key == DOWN and (step == codes.THREAT or step == codes.SAY):
+            return self.choose(0)
+        if key >= RIGHT:
+            if has_cursor:
+                self._move(key)
+            return NO_MOVE
+        if key == B or (key == SELECT and step >= codes.TABLE):
+            if not self.picks:
+                return HIDE
+            self.advance(self.picks.pop())
+        elif key == SELECT:
+            self.picks.append(self.items[self.at] if self.at >= 0 else -1)  # for B to come back to
+            self.step = codes.TABLE
+        elif step == codes.TABLE and self.choices.hand:
+            self.step, self.items, self.at = codes.BROWSE, self.choices.hand, 0
+        elif step < codes.TABLE and self.at >= 0 and not resting:
+            return self.choose(self.items[self.at])
+        self.draw()
+        return NO_MOVE
+
+    def _move(self, key: int) -> None:
+        """Keys along the strip or the list move by one item, and the other two by a page."""
+        pages, count = self.pages, len(self.items)
+        shown = pages.shown
+        before = max(0, self.at) // shown
+        if count > shown and (key == UP or key == DOWN) != (pages.pitch > 0):
+            self.at = move_cursor(before, key, (count - 1) // shown + 1) * shown
+        else:
+            placed = self.screen.view.placed if self.step == codes.PUT else 0
+            start = 0 if self.at < 0 and key == UP else self.at
+            self.at = move_cursor(start, key, count, -1 << placed)
+        if self.at // shown == before:
+            pages.move(self.at)
+            self.hint()
+        else:
+            self.draw()
 
     def choose(self, item: int) -> int:
         step, moves = self.choices.follow(self.picks + [item])
@@ -101,17 +144,19 @@ class Hand:
         screen.keep_clear = self.step >= codes.TABLE
         card = self.picks[0] if self.picks else screen.view.card
         told = prompt(screen.painter, self.choices, card, self.step)
-        sets = draw_title(screen.painter, screen.view.to_move, told)
+        sets = self.pages.draw_title(screen.view.to_move, told)
         self.pages.draw(self.choices, card, self.step, self.items, self.at)
         if slide:  # a set that has just been laid rises from the hand
             screen.page.slide(sets, 39, 89)
         self.hint()
 
     def hint(self) -> None:
-        """Say on the bottom line what A would do now."""
+        """Say on the bottom line what A and B would do now, and SELECT if there is room."""
         item = self.items[self.at] if self.at >= 0 else -1
         does = button(self.screen.painter, self.choices, self.picks, self.step, item)
-        self.screen.page.hint(hint("A go on" if self.rest else does, self.picks, self.step))
+        text = ("A go on" if self.rest else does) + ("  B back" if self.picks else "  B hide")
+        has_room = self.step < codes.TABLE and len(text) <= 15
+        self.screen.page.hint(text + "  SEL table" if has_room else text)
 
     def aim(self, move: int) -> None:
         """Go to the step at which A makes a move, or leads on to the choices that follow it."""

@@ -4,17 +4,20 @@ from micropython import const
 
 from handful import icons, theme
 
-from . import codes, quiz, strip
+from . import codes
 from .drawing import TOKEN_WIDTH
-from .table import draw_table
+from .faces import Faces
+from .quiz import ROWS, draw_quiz
+from .strip import ACROSS, STRIP_X, draw_strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from displayio import TileGrid
+
     from .choices import Choices
     from .drawing import Painter
-    from .faces import Faces
 
 _OPTIONS = const(3)  # rows that fit under a card's face
 
@@ -22,13 +25,26 @@ _OPTIONS = const(3)  # rows that fit under a card's face
 class Pages:
     """Draws whole pages, but for the bottom line."""
 
-    def __init__(self, painter: "Painter", faces: "Faces") -> None:
+    def __init__(self, painter: "Painter") -> None:
         self.painter = painter
-        self.faces = faces
+        self.faces = Faces(painter)
         self.step = codes.USE
-        self.shown = strip.ACROSS  # items of the page that was last drawn
+        self.shown = ACROSS  # items of the page that was last drawn
         self.cursor: Any = None
         self.pitch = 0  # of its list; 0 if it has a strip of cards
+
+    def draw_title(self, seat: int, prompt: str) -> "TileGrid":
+        """Start a page with a seat's name and sets, and some words under them. Returns the sets."""
+        painter = self.painter
+        view = painter.view
+        painter.page.clear()
+        actions = view.actions if view.phase == codes.USE and seat == view.turn else 0
+        left = f"{actions} actions" if actions > 1 else "1 action" if actions else ""
+        painter.page.title(painter.names[seat], left)
+        sets = painter.sets(39, 0, seat)
+        if prompt:
+            painter.page.paragraph(12, prompt, theme.GOLD)
+        return sets
 
     def draw(self, choices: "Choices", card: int, step: int, items: list[int], at: int) -> None:
         """Under the title, draw a step in the use of a card, with the cursor on items[at]."""
@@ -36,14 +52,14 @@ class Pages:
         page = painter.page
         view = painter.view
         self.step, self.items = step, items
-        self.shown = quiz.ROWS
+        self.shown = ROWS
         if step == codes.THREAT:
             self.faces.draw(card, 32)
             page.text(2, 96, "↑ Look at my hand first")
             page.text(2, 106, "↓ Let it happen")
             return
         if step == codes.TABLE:
-            draw_table(painter)
+            self._draw_table()
             return
         if step == codes.AIM:
             painter.seats(28, 16, items)
@@ -66,14 +82,14 @@ class Pages:
             if len(rest) > _OPTIONS:
                 page.text(154, 107, icons.DOWN, theme.GOLD)
         elif step in (codes.NAME, codes.GUESS, codes.SAY, codes.JUDGE):
-            x, self.y, self.pitch = quiz.draw(painter, step, items, at)
+            x, self.y, self.pitch = draw_quiz(painter, step, items, at)
         else:
-            self.shown, self.pitch = strip.ACROSS, 0
+            self.shown, self.pitch = ACROSS, 0
             ready, lost = (choices.ready, choices.lost) if step == codes.USE else ([], [])
             for colour in ready:
                 if view.counts[colour] < codes.SET_SIZE:
                     ready = ready + [view.rainbow]
-            self.cursor = strip.draw(self.faces, items, at, ready, lost)
+            self.cursor = draw_strip(self.faces, items, at, ready, lost)
             return
         self.cursor = page.text(x, self.y, icons.POINTER, theme.GOLD)
         self.move(at)
@@ -86,6 +102,19 @@ class Pages:
             if self.step == codes.NAME:
                 self.painter.fetch(self.items[at])
         else:
-            self.cursor.x = strip.STRIP_X + TOKEN_WIDTH * (at % strip.ACROSS)
+            self.cursor.x = STRIP_X + TOKEN_WIDTH * (at % ACROSS)
             self.faces.turn(self.items[at])
         self.painter.page.changed = True
+
+    def _draw_table(self) -> None:
+        """Draw the whole table under the title bar."""
+        painter = self.painter
+        page = painter.page
+        view = painter.view
+        painter.seats(14, 12 if view.players > 4 else 15)
+        way = "Play goes up" if view.backwards else "Play goes down"
+        page.text(2, 77, way + ", then turns" if view.reversing else way, theme.MINT)
+        page.text(2, 87, "zZ: turns still to miss", theme.MINT)
+        page.text(2, 97, f"Deck {view.deck}, discards {view.discards}")
+        if view.discards:
+            page.text(2, 107, "On top: " + painter.word(view.top_discard))

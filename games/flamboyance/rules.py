@@ -30,7 +30,6 @@ class Rules(Cards):
         for ability in self.pack.abilities:
             self.MOST_MOVES += players if codes.AIMED >> ability & 1 else 2
         self.view = self.new_view()  # by which moves are judged
-        del self.view.places  # which only bots need
 
     def deal(self) -> None:
         for card in range(len(self.places) - 1, 0, -1):

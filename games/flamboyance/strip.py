@@ -25,7 +25,7 @@ _MARK = const(25)  # none; plus 1 if the card is new, plus 2 if it is in a set t
 _CURSOR = const(29)
 
 
-def draw(
+def draw_strip(
     faces: "Faces", cards: list[int], at: int, ready: "Sequence[int]", lost: "Sequence[int]"
 ) -> "Any":
     """Draw the part of a row that has cards[at], under that card's face, and return the cursor.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from games.flamboyance import about, codes, quiz_answers
+from games.flamboyance import about, codes
 from handful_tools import art
 from handful_tools.flamboyance_deck import load, mount, pictures, words
 from handful_tools.flamboyance_deck.build import GAME, build, files, fingerprint
@@ -65,7 +65,7 @@ def test_a_deck_that_release_0_3_0_installed_is_the_same_deck_with_todays_words(
         answers = []
         for view.card in (0, game.pack.abilities.index(codes.NAME_ANIMAL)):
             for view.question in game.pack.by_animal:
-                answers.append(robot.badge.load(quiz_answers.__name__).answers(view, False))
+                answers.append(robot.badge.load("games.flamboyance.quiz").answers(view, False))
         draws = drive[path][game.pack.draws :][:320]
         seen.append((pages, answers, draws, game.pack.colours, game.pack.abilities))
     assert seen[0] == seen[1]

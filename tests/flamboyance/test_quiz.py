@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from games.flamboyance import codes, quiz_answers
+from games.flamboyance import codes
+from games.flamboyance.quiz import answers
 from handful_tools.flamboyance_deck.build import GAME
 from handful_tools.flamboyance_deck.mount import mounted
 from support import decks
@@ -20,7 +21,7 @@ def offer():
     def offer(card, question, choices=4, helped=False, guesses=0):
         view = Position([], [], options={"choices": choices}).view(1)
         view.guesses, view.card, view.question = guesses, card, question
-        return quiz_answers.answers(view, helped)
+        return answers(view, helped)
 
     return offer
 
@@ -65,7 +66,7 @@ def test_with_shared_groups_no_answer_comes_twice_and_only_one_is_true(seed):
         view.abilities = [getattr(codes, jokers.upper())]  # of the card in use, which is card 0
         for question in view.pack.by_animal:
             view.question, asked = question, card[question]
-            offered = [card[each] for each in quiz_answers.answers(view, False)]
+            offered = [card[each] for each in answers(view, False)]
             if jokers == "name_group":
                 pairs = [(each.group, asked.animal) for each in offered]
                 wrong = {(group, asked.animal) for group in deck.groups.values()} - true
@@ -76,4 +77,4 @@ def test_with_shared_groups_no_answer_comes_twice_and_only_one_is_true(seed):
         view.options = {"choices": "aloud"}
         for question in view.pack.by_animal:
             view.question = question
-            assert card[quiz_answers.answers(view, False)[1]].group != card[view.question].group
+            assert card[answers(view, False)[1]].group != card[view.question].group

@@ -7,8 +7,9 @@ from array import array
 
 from micropython import const
 
-from .reckoning import LACKING, ROW, UNKNOWN, Reckoning
-from .survey import forget, look, size_up_rivals
+from .. import codes
+from ..codes import count_bits
+from .reckoning import DRAW, LACKING, ROW, UNKNOWN, Reckoning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,12 +46,12 @@ class Race(Reckoning):
     def survey(self) -> "Iterator[None]":
         """Take in the view, a slice at a time."""
         view = self.view
-        forget(self)
+        self._forget()
         stop = len(view.places)
         a_slice = stop // _COUNTING_SLICES + 1
         for first in range(1, stop, a_slice):
             yield
-            look(self, first, min(first + a_slice, stop))
+            self._count_cards(first, min(first + a_slice, stop))
         yield
         self.now = self.standing(view.sets[view.seat])
         for colour in range(view.rainbow + 1):
@@ -59,5 +60,50 @@ class Race(Reckoning):
         for colour in range(view.rainbow + 1):
             self.losses[colour] = -self.change(colour, -1) if view.counts[colour] else 0
         yield
-        size_up_rivals(self)
+        self._size_up_rivals()
         yield
+
+    def _forget(self) -> None:
+        view = self.view
+        counts = self.counts
+        kept_in = self.kept_in
+        for at in range(len(counts)):
+            counts[at] = kept_in[at] = 0
+        for row in range(UNKNOWN + 1):
+            self.known[row] = self.kept[row] = 0
+        self.avoiders = self.raiders = self.protectors = self.lead = 0
+        for seat in range(view.players):
+            if seat != view.seat:
+                sets = count_bits(view.sets[seat])
+                self.lead = max(self.lead, sets)
+
+    def _count_cards(self, first: int, stop: int) -> None:
+        view = self.view
+        places = view.places
+        for card in range(first, stop):
+            place = places[card]
+            row = UNKNOWN if place == codes.UNKNOWN else place
+            if place < codes.IN_DECK or place == codes.UNKNOWN:
+                ability = view.abilities[card]
+                at = row * ROW + view.colours[card]
+                worth = self.keep(card)
+                self.counts[at] += 1
+                self.known[row] += 1
+                self.kept[row] += worth
+                self.kept_in[at] += worth
+                if ability == codes.PROTECT and place == view.seat:
+                    self.protectors |= 1 << view.colours[card]
+                self.avoiders |= (ability == codes.AVOIDER) << row
+                if codes.RAIDS >> ability & 1 and place != view.seat:
+                    self.raiders += 1 if row == UNKNOWN else 3
+
+    def _size_up_rivals(self) -> None:
+        view = self.view
+        total = 0
+        for seat in range(view.players):
+            sets = count_bits(view.sets[seat])
+            lead = DRAW * (1 + 4 * sets) + self.hand_worth(seat, seat)
+            self.threats[seat] = 0 if seat == view.seat else lead * lead // (DRAW * DRAW)
+            total += self.threats[seat]
+        for seat in range(view.players):
+            self.threats[seat] = self.threats[seat] * DRAW // max(1, total)
