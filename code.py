@@ -21,6 +21,9 @@ def program(console: "Any") -> "Any":
 if __name__ == "__main__":  # a computer may import this file by mistake for Python's own `code`
     try:
         print("Loading...")  # the firmware shows this on the display
+        from handful.shell import memory
+
+        memory.claim_heap()
         from handful.shell.console import Console
 
         console = Console(program)

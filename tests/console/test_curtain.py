@@ -3,7 +3,7 @@
 import pytest
 
 from handful.game import NOBODY
-from handful.shell import loader
+from handful.shell import optional
 from handful_tools.device import game_names
 from handful_tools.robot import Robot
 from handful_tools.sim import Badge
@@ -72,7 +72,7 @@ def test_an_answer_in_public_leaves_a_seats_news_for_its_next_curtain():
     session = robot.session
     session.screen.asks_in_public = lambda: True
     session.screen.open_hand = lambda: None
-    session.screen.press = lambda key: loader.notation("cinch").read_move("pass")
+    session.screen.press = lambda key: optional.notation("cinch").read_move("pass")
     robot.play_until("question")
     seat = session.game.to_move()
     since = session.match.seen[seat]

@@ -61,11 +61,12 @@ def test_settings_and_statistics(release):
     assert badge.console.place == "home"
     assert badge.console.sound.volume == then["volume"]
     assert badge.console.power.brightness == then["brightness"]
-    store, profile = badge.console.store, badge.load("handful.saving.profile")
+    store, wins = badge.console.store, badge.load("handful.saving.wins")
+    profile = badge.load("handful.saving.profile")
     assert badge.load("handful.saving.documents").load(store, NAMES) == whole(then["names"])
     assert all(store.settings[key] == then[key] for key in ("pace", "level", "last"))
     for name in meaning(release)["games"]:
-        assert profile.wins(store, name)[1] == whole(then["wins"][name]) != {}
+        assert wins.read(store, name)[1] == whole(then["wins"][name]) != {}
         assert profile.setup(store, name)[0].pack()[:5] == whole(then["tables"][name])[:5]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from handful.game import Game
 from handful.notation import Notation
-from handful.shell import loader
+from handful.shell import optional
 from handful_tools.inspection import inspector
 from handful_tools.records import autoplay
 from handful_tools.records.checking import check_record
@@ -23,7 +23,7 @@ BOT = "from handful import bot\nclass Bot(bot.Bot):\n    pass\n"
 ])  # fmt: skip
 def test_a_level_falls_to_the_nearest_on_the_desktop_and_on_the_badge(variant, files, players):
     folder = variant({f"{file}.py": BOT for file in files.split()})
-    for finder in (loader, Badge().load("handful.shell.loader")):
+    for finder in (optional, Badge().load("handful.shell.optional")):
         levels = ("random", "easy", "normal", "hard")
         found = [finder.bot(folder.name, level).__module__ for level in levels]
         assert [name.rpartition(".")[2] for name in found] == players.split()
@@ -33,7 +33,7 @@ def test_a_level_falls_to_the_nearest_on_the_desktop_and_on_the_badge(variant, f
 def test_a_bot_that_cannot_be_imported_is_a_fault_and_not_a_missing_bot(variant):
     folder = variant({"bots/hard.py": "import nowhere\n"})
     with pytest.raises(ImportError, match="nowhere"):
-        loader.bot(folder.name, "hard")
+        optional.bot(folder.name, "hard")
 
 
 def test_a_game_with_no_notation_is_recorded_and_replayed(shedder):
@@ -43,7 +43,7 @@ def test_a_game_with_no_notation_is_recorded_and_replayed(shedder):
     replay = Replay(check_record(record | {"seed": 3}))
     assert (replay.refusal, replay.result()["winners"]) == ("", record["winners"])
     with pytest.raises(ValueError, match="this game has play 2C, clubs, .*, draw"):
-        loader.notation("shedder").read_move("dance")
+        optional.notation("shedder").read_move("dance")
 
 
 def test_a_games_own_functions_come_first_one_by_one(variant):
@@ -53,7 +53,7 @@ def test_a_games_own_functions_come_first_one_by_one(variant):
             "desktop/inspection.py": "state = lambda game: 'new'\n",
         }
     ).name
-    assert loader.notation(name).write_move(0x12) == "play 0x12"
+    assert optional.notation(name).write_move(0x12) == "play 0x12"
     game = autoplay.new_game(name, 2, {})
     game.start(1)
     assert (inspector(name).state(game), len(inspector(name).census(game))) == ("new", 52)

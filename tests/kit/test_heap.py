@@ -16,7 +16,7 @@ import micropython, sys
 sys.path[:] = ["tests/kit", "lib"]
 from array import array
 from handful.play.roster import Roster
-from handful.shell import game_code, loader
+from handful.shell import game_code, optional
 
 def exercise(game, seat, move):
     game.apply(seat, move)
@@ -36,7 +36,7 @@ while game.to_move() >= 0:
     micropython.heap_lock()
     exercise(game, seat, move)
     micropython.heap_unlock()
-    print(seat + 1, loader.notation("shedder").write_move(move))
+    print(seat + 1, optional.notation("shedder").write_move(move))
     made += 1
 """
 

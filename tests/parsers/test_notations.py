@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handful.shell import loader
+from handful.shell import loader, optional
 from handful_tools.device import game_names
 from handful_tools.errors import UserError
 from handful_tools.records import autoplay
@@ -22,7 +22,7 @@ def tidy(text):
 
 @every_game
 def test_text_is_refused_or_is_a_move_that_reads_back_and_that_the_rules_can_judge(game):
-    notation, players = loader.notation(game), loader.about(game).PLAYERS[0]
+    notation, players = optional.notation(game), loader.about(game).PLAYERS[0]
     record = autoplay.play(game, players, loader.about(game).PRESETS[0][1], 1, ["normal"] * players)
     moves = sorted({tidy(move.partition(" ")[2]) for move in record["moves"]})
     verbs = sorted({move.split()[0] for move in moves})
@@ -49,7 +49,7 @@ def test_text_is_refused_or_is_a_move_that_reads_back_and_that_the_rules_can_jud
 @seeded(100)
 @given(st.integers(-2, 300) | st.integers() | soup("23456789tjqkacdhs", 2).map(tidy))
 def test_a_value_is_refused_or_is_a_card_that_is_written_as_it_was(game, value):
-    notation = loader.notation(game)
+    notation = optional.notation(game)
     try:
         card = notation.read_card(value)
     except ValueError as error:

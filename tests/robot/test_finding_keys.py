@@ -11,7 +11,7 @@ import pytest
 from games.flinch.codes import PARK
 from handful.game import NO_MOVE
 from handful.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from handful.shell import loader
+from handful.shell import optional
 from handful_tools.device import game_names
 from handful_tools.robot import Robot, Stuck
 from handful_tools.robot.search import shortest_route
@@ -125,7 +125,7 @@ def make(robot, move):
 @pytest.mark.parametrize("game", game_names())
 def test_any_legal_move_is_made_in_a_few_presses(game, kind):
     robot = seated(game, [kind] * 3, {})
-    write = loader.notation(game).write_move
+    write = optional.notation(game).write_move
     dice = random.Random(1)
     for _ in range(30):
         robot.play_until("hand")
@@ -185,7 +185,7 @@ def test_a_cursor_goes_the_short_way_round():
 ])  # fmt: skip
 def test_a_choice_of_many_steps(hand, before, wanted, moves):
     robot = seated("flamboyance", ["human", "human"], {})
-    read = loader.notation("flamboyance").read_move
+    read = optional.notation("flamboyance").read_move
     f.arrange(robot.session.game, [hand, []], top=[60, 61, 62, 63, 65, 66], discard=[44])
     for move in before:
         assert robot.session.make(0, read(move)) == ""

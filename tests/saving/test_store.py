@@ -318,7 +318,7 @@ def plays_on_unsaved(rig, words):
     assert rig.profile() == PROFILE
     saved = rig.recorder(match).saved
     match.table.levels = ["human"] * 3
-    rig.load("handful.saving.profile").count_win(store, saved, match.table, None)
+    rig.load("handful.saving.wins").count(store, saved, match.table, None)
     assert sum(rig.wins("cinch").values()) == match.game.winners().bit_count() > 0
     assert not store.trouble
 

@@ -47,6 +47,6 @@ def test_a_full_list_of_wins_says_so_and_keeps_what_it_has(others):
     rig.put(WINS, "flinch", [0, wins])
     match = rig.play(rig.begin("flinch", 2, options={"pile": 1}))
     match.table.levels = ["human"] * 2
-    rig.load("handful.saving.profile").count_win(rig.store, rig.store.games[0], match.table, None)
+    rig.load("handful.saving.wins").count(rig.store, rig.store.games[0], match.table, None)
     assert wins.items() <= rig.wins("flinch").items() and len(rig.wins("flinch")) == 24
     assert ("the list is full" in rig.store.trouble) == (others == 24)

@@ -91,7 +91,9 @@ class Saves:
             self.put(kind, game, value)
 
     def wins(self, game):
-        return self.load("handful.saving.profile").wins(self.store, game)[1]
+        wins = self.load("handful.saving.wins")
+        sheets = [wins.read(self.store, game, sheet)[1] for sheet in wins.sheets(self.store, game)]
+        return {name: count for sheet in sheets for name, count in sheet.items()}
 
     def in_progress(self):
         return [saved.name for saved in self.store.games if not saved.over]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from handful.piles import SORTED, Pile
-from handful.shell import loader
+from handful.shell import optional
 
 
 @functools.cache
@@ -22,7 +22,7 @@ class Inspector:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        module = loader.optional(name, "desktop.inspection")
+        module = optional.module(name, "desktop.inspection")
         for function in ("state", "census", "rearrange_hidden"):
             if hasattr(module, function):
                 setattr(self, function, getattr(module, function))
@@ -31,7 +31,7 @@ class Inspector:
         """The whole table as JSON, hidden cards too."""
         if not hasattr(game, "parts"):
             return {"block": list(game.block[: game.SIZE])}
-        write = loader.notation(self._name).write_card
+        write = optional.notation(self._name).write_card
 
         def plain(part: Any) -> Any:
             if isinstance(part, int):

@@ -59,11 +59,11 @@ def _lengthen_names(store: "Store", old: list[str], new: list[str]) -> bool:
 
     documents.save(store, NAMES, "", lengthened(documents.load(store, NAMES) or []))
     for kind, game in list(store.profile):
-        if kind == WINS:
-            counted, wins = profile.wins(store, game)
-            documents.save(
-                store, WINS, game, [counted, dict(zip(lengthened(list(wins)), wins.values()))]
-            )
+        if kind >= WINS:
+            counted, wins = documents.load(store, kind, game) or (-1, {})
+            if wins:
+                renamed = dict(zip(lengthened(list(wins)), wins.values()))
+                documents.save(store, kind, game, [counted, renamed])
         elif kind == SETUP:
             table, spare = profile.setup(store, game)
             if table:

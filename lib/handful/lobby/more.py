@@ -2,7 +2,7 @@
 
 from handful import icons
 from handful.keys import LEFT, RIGHT, SELECT, START, B
-from handful.saving import documents, profile
+from handful.saving import wins
 from handful.saving.pages import WINS
 from handful.shell import settings
 from handful.shell.dialogs import ask
@@ -45,20 +45,26 @@ def _self_test() -> "Callable[[Console], Flow[None]]":
 def _wins(console: "Console", titles: dict[str, str]) -> "Flow[None]":
     page, store = console.page, console.store
     game = store.settings["last"] if store.settings["last"] in titles else min(titles)
+    sheet = WINS
     while True:
         console.place = "wins"
         page.clear()
-        page.title("Wins", adjustable(titles[game]))
+        page.title("Wins" if sheet == WINS else "More wins", adjustable(titles[game]))
         page.hint(icons.LEFT_RIGHT + " game  SEL reset  B back")
-        counted, wins = profile.wins(store, game)
-        ranked = sorted([(-count, name) for name, count in wins.items()])
+        by_name = wins.read(store, game, sheet)[1]
+        ranked = sorted([(-count, name) for name, count in by_name.items()])
         names = [name for _, name in ranked] or ["No person has won yet"]
         key = yield from Menu(console).run(names, [str(-count) for count, _ in ranked])
         if key == B or key == START:
             return
-        if key == LEFT or key == RIGHT:
-            game = turn(sorted(titles), game, key)
-        elif key == SELECT and wins:
+        if key == RIGHT and sheet + 1 in wins.sheets(store, game):
+            sheet += 1
+        elif key == LEFT and sheet > WINS:
+            sheet -= 1
+        elif key == LEFT or key == RIGHT:
+            game, sheet = turn(sorted(titles), game, key), WINS
+        elif key == SELECT and by_name:
             question = f"Set everyone's wins at {titles[game]} back to 0?"
             if (yield from ask(console, "Reset", question, "A reset  B keep them")):
-                documents.save(store, WINS, game, [counted, {}])
+                wins.reset(store, game)
+                sheet = WINS

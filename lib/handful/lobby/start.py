@@ -5,7 +5,7 @@ from binascii import crc32
 
 from handful import icons
 from handful.options import resolve
-from handful.saving import documents, profile
+from handful.saving import documents, wins
 from handful.saving.documents import Damaged
 from handful.saving.loss import has_lost_saves
 from handful.shell import game_code, loader, memory
@@ -95,11 +95,10 @@ def _span(numbers: list[int]) -> str:
 def _count_missed_win(store: "Store", game: str) -> None:
     """A game counts its own win, unless the power failed on its last move."""
     saved = store.latest(game)
-    if saved and saved.over and not profile.is_counted(store, saved):
+    if saved and saved.over and not wins.is_counted(store, saved):
         try:
-            profile.count_win(
-                store, saved, documents.read_table(store.pages, saved)[0], loader.about(game)
-            )
+            table = documents.read_table(store.pages, saved)[0]
+            wins.count(store, saved, table, loader.about(game))
         except Damaged:
             pass  # the store has said so
 

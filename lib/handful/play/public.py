@@ -115,8 +115,7 @@ class Public:
             self._announced = session.match.moves_made
         attention = session.screen.attention()
         if attention == STUDY:
-            # Such a page may import code of its own, which fits beside a compiled hand only.
-            if memory.FROM_SOURCE or memory.in_use != "hand":
+            if memory.needs_room("study"):  # such a page may import code of its own
                 memory.use("study")
             yield from self._study()
             return

@@ -10,7 +10,7 @@ from handful.play.recorder import Recorder
 from handful.saving import documents
 from handful.saving.documents import Damaged
 from handful.saving.saved_game import OUTCOME, SEEN
-from handful.shell import game_code, loader
+from handful.shell import game_code
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,7 +84,9 @@ def _load_snapshot(pages: "Pages", snapshot: "Document", match: Match) -> bool:
     events.ring[:] = data[size : size + len(events.ring)]
     events.count = struct.unpack_from("<I", data, size + len(events.ring))[0]
     if snapshot.layout != game.LAYOUT:
-        upgrader = loader.optional(match.table.game, "upgrade")
+        from handful.shell import optional
+
+        upgrader = optional.module(match.table.game, "upgrade")
         return bool(upgrader and upgrader.upgrade(game, snapshot.layout, bytes(data[:size])))
     if size == len(game.block):
         game.block[:] = data[:size]

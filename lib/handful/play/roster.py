@@ -4,7 +4,7 @@ from array import array
 
 from handful.chance import Chance
 from handful.game import NO_MOVE
-from handful.shell import loader
+from handful.shell import optional
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Roster:
     def bot(self, level: str) -> "Bot":
         """The bot of a level."""
         if level not in self.bots:
-            bot_class = loader.bot(self.name, level)
+            bot_class = optional.bot(self.name, level)
             if not self.bots:  # all bots share these, which come and go with them
                 self._shared = (self._game.new_view(), self.moves, Chance())
             self.bots[level] = bot_class(*self._shared)

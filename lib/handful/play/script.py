@@ -8,7 +8,7 @@ import json
 from handful.game import NO_MOVE
 from handful.play.match import Match
 from handful.saving.table import HUMAN, Table
-from handful.shell import loader
+from handful.shell import optional
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def read(game: str, path: str) -> "tuple[Match, list[Any]]":
     """The table, and for each line: its deal, its move, the moves that it replies to, or None."""
-    notation = loader.notation(game)
+    notation = optional.notation(game)
     meanings: list[Any] = []
     try:
         with open(path, "rb") as file:

@@ -226,7 +226,7 @@ class Session:
         if self.pace.owed_ms > 0:  # let that page reach the display before anything is loaded
             self.pace.spend((yield))
         if opens and self._hand_is_away():  # so the page on the display is no open hand
-            if memory.FROM_SOURCE:
+            if memory.needs_room("hand"):
                 yield from self.pace.let_it_land()
                 self.load_hand()  # before the next page's layers take their room
             else:
@@ -250,15 +250,14 @@ class Session:
 
     def brief(self, level: str, seat: int) -> "Bot":
         """A bot, ready to decide for a seat."""
-        # Beside one level's bot, there may be no room to compile another's.
-        part = "bots " + level if memory.FROM_SOURCE else "bots"
+        part = "bots " + level  # each level takes its own turn
         self._clear_for(part)
         roster: Roster = memory.use(part, self._new_roster)
         return roster.brief(level, seat, self.game.seed(), self.match.moves_made)
 
     def _clear_for(self, part: str) -> None:
         """Free the page's layers for the compiling of a part. The display keeps its picture."""
-        if memory.FROM_SOURCE and memory.in_use != part:
+        if memory.needs_room(part):
             self.page.clear()
             self.page.forget()
             self.page.withheld = True

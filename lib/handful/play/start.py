@@ -1,6 +1,9 @@
 """From the plan to a running session, its result, and any rematches."""
 
+import os
+
 from handful.game import NO_MOVE
+from handful.play.match import Match
 from handful.play.recorder import Recorder
 from handful.play.session import Session
 from handful.shell import CONTINUE, LEARN, REMATCH, game_code, memory
@@ -16,19 +19,18 @@ def run(console: "Console") -> "Flow[None]":
     """Play the plan's game until the players leave it."""
     assert console.plan
     (verb, game), store = console.plan, console.store
+    if verb != LEARN and not store.off:
+        store.pages.claim_cache()
+    table = None if verb in (LEARN, CONTINUE) else _planned_table(store, verb, game)
+    memory.prepare_for_game()
+    game_code.screen(game)  # this code stays, so it is loaded outside any part's turn
+    game_code.rules(game)
     if verb == LEARN:
         from handful.play.lesson import Lesson
 
-        _load(game)
-        memory.grow_names()
         console.session = Lesson(console, game)
     else:
-        if not store.off:
-            store.pages.claim_cache()
-        _load(game)
-        _seat(
-            console, _restore(store, game) if verb == CONTINUE else _deal(store, verb, game, None)
-        )
+        _seat(console, _deal(store, table) if table else _restore(store, game))
     while console.session:
         table = yield from _play(console)
         console.session = None
@@ -38,12 +40,6 @@ def run(console: "Console") -> "Flow[None]":
         from handful.shell.dialogs import report_trouble
 
         yield from report_trouble(console)
-
-
-def _load(game: str) -> None:
-    """Load the code that stays, outside any part's turn. A screen tends to be the larger file."""
-    game_code.screen(game)
-    game_code.rules(game)
 
 
 def _play(console: "Console") -> "Flow[Table | None]":
@@ -62,7 +58,8 @@ def _rematch(console: "Console", table: "Table") -> "Flow[None]":
     """Deal again. This is a flow so that it takes the place of the last, which held that game."""
     console.page.clear()
     console.page.forget()
-    _seat(console, _deal(console.store, REMATCH, table.game, table))
+    _note_deal(console.store, table)
+    _seat(console, _deal(console.store, table))
     yield from ()
 
 
@@ -71,7 +68,6 @@ def _seat(console: "Console", recorder: "Recorder | None") -> None:
     memory.release()
     if not recorder:
         return
-    memory.grow_names()
     kind, game = Session, recorder.saved.name
     if game_code.screen(game).CALL != NO_MOVE:
         from handful.play.calls import Calling as kind
@@ -92,21 +88,53 @@ def _restore(store: "Store", game: str) -> "Recorder | None":
     return restore(store, game)
 
 
-def _deal(store: "Store", verb: int, game: str, table: "Table | None") -> Recorder:
+def _planned_table(store: "Store", verb: int, game: str) -> "Table":
+    """The set-up page's table, or for a rematch, that of the last game."""
     memory.use("saves")
-    from handful.play import dealing
+    from handful.saving import documents, profile
 
-    return dealing.deal(store, table or dealing.planned_table(store, verb, game))
+    saved = store.latest(game)
+    if verb == REMATCH and saved:
+        from handful.shell import loader
+
+        last = documents.read_table(store.pages, saved)[0]
+        table: Table | None = profile.rematch(last, saved.winners, loader.about(game))
+    else:
+        table = profile.setup(store, game)[0]
+    assert table
+    profile.note_deal(store, table)
+    return table
+
+
+def _note_deal(store: "Store", table: "Table") -> None:
+    memory.use("saves")
+    from handful.saving import profile
+
+    profile.note_deal(store, table)
+
+
+def _deal(store: "Store", table: "Table") -> Recorder:
+    """The recorder of a new match, which it has yet to begin saving."""
+    memory.use("saves")
+    with game_code.blame(table.game, "rules.py"):
+        match = Match(table)
+        match.game.start(int.from_bytes(os.urandom(4), "little") >> 2)
+    return Recorder(store, match)
 
 
 def _count_win(session: "Session") -> "tuple[dict[str, int], Table | None]":
-    """Returns the players' wins, and the table for a rematch."""
+    """Count a finished game, once. Returns its players' wins, and the table for a rematch."""
     if not session.IS_REAL:
         return {}, None
     memory.use("saves")
-    from handful.play import dealing
+    from handful.saving import profile, wins
+    from handful.shell import loader
 
-    return dealing.close(session.console.store, session.recorder.saved, session.table)
+    store, saved, table = session.console.store, session.recorder.saved, session.table
+    about = loader.about(table.game)
+    if not wins.is_counted(store, saved):
+        wins.count(store, saved, table, about)
+    return wins.of(store, table.game, table.names), profile.rematch(table, saved.winners, about)
 
 
 def _show_result(session: "Session", wins: dict[str, int]) -> "Flow[bool]":

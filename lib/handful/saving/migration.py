@@ -2,6 +2,7 @@
 
 from handful.saving import documents
 from handful.saving.pages import NAMES, OWNERS_FILE, SETUP, WINS
+from handful.saving.wins import ON_A_SHEET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,11 @@ def split_profile(store: "Store", old: "dict[str, Any]") -> None:
 
     counted, wins = old.pop("counted", -1), old.pop("wins", {})
     for game in sorted(set(wins) | {saved.name for saved in store.games if saved.over}):
-        documents.save(store, WINS, game, [counted, wins.get(game, {})])
+        by_name = wins.pop(game, {})
+        ranked = sorted(by_name, key=lambda name: (-by_name[name], name))
+        for first in range(0, len(ranked) or 1, ON_A_SHEET):
+            sheet = {name: by_name[name] for name in ranked[first : first + ON_A_SHEET]}
+            documents.save(store, WINS + first // ON_A_SHEET, game, [counted, sheet])
 
     store.settings.update(old)  # with any key that this release does not know
     documents.save_settings(store)

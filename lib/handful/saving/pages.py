@@ -38,7 +38,7 @@ LOG = const(4)
 NAMES = const(5)
 OWNERS_FILE = const(6)
 SETUP = const(7)
-WINS = const(8)
+WINS = const(8)  # and every kind above it
 
 # What a cell is worth, least first.
 FREE = const(0)

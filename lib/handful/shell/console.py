@@ -15,7 +15,7 @@ from handful import boards, icons
 from handful.keys import DOZE, NO_KEY
 from handful.page import Page
 from handful.saving import Store
-from handful.shell import memory
+from handful.shell import memory, restart
 from handful.shell.lights import Lights
 from handful.shell.pad import Pad
 from handful.shell.power import Power
@@ -36,20 +36,12 @@ _LONGEST_FRAME_MS = const(50)  # time spent loading is not time that a player ha
 _BEATS_MS = {"slow": 1400, "normal": 900, "quick": 500}
 
 
-def _restarting() -> "Any":
-    memory.use("restart")
-    from handful.shell import restart
-
-    return restart
-
-
 class Console:
     """All that a flow has to work with."""
 
     def __init__(self, program: "Callable[[Console], Flow[Plan | None]]") -> None:
         """`program` makes this run's flow, which ends in a plan, or in None for the menus."""
-        self.note = _restarting().take_note()  # what is put here lasts until the power goes
-        memory.release()
+        self.note = restart.take_note()  # what is put here lasts until the power goes
         self.plan: Plan | None = self.note.pop("plan", None)  # None in the menus
         runtime.autoreload = not self.plan  # a computer's write must never end a game
         self.board = board = boards.find()
@@ -110,10 +102,10 @@ class Console:
 
             plan = yield from explain(self, self.crash)
         else:
+            flow = self.program(self)
             self._open_store()
-            memory.release()
             self.apply_settings()
-            plan = yield from self.program(self)
+            plan = yield from flow
         self.place = "loading"
         self.sound.stop()
         self.lights.seats = 0
@@ -121,10 +113,10 @@ class Console:
         self.page.hint("Please wait")
         self.page.say("Loading...")
         yield
-        yield from _restarting().into(self, plan)
+        yield from restart.into(self, plan)
 
     def _open_store(self) -> None:
-        memory.use("catalog")
+        memory.use("saves")
         from handful.saving.opening import open_store
 
         open_store(self.store, self.plan[1] if self.plan else "")

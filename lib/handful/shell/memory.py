@@ -14,19 +14,39 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-_SPARE_NAMES = const(300)  # a game that is further from that name than this will not reach it
-_NAMES_STEP = const(7000)
-_WORKING_WORDS = const(2048)  # 8 KB, which is about what one press allocates
+# Sizes of blocks, in words of four bytes.
+_MOST_WORDS = const(29_760)  # with the collector's tables, just under 120 KB
+_WORKING_WORDS = const(2048)  # about what one press allocates
+_NAMES_WORDS = const(2200)  # the new part of the table of names, and the text of `_MADE_UP` names
 
-FROM_SOURCE = __file__.endswith(".py")  # compiling a file takes three times its size for a moment
+_MADE_UP = const(300)  # more names than all the parts of a large game bring
+_NAMES_STEP = const(4000)  # bytes. The table grows by more, but a collection may hide some of that
 
-_grown = False
-_anchor: "list[None]" = []
+_FROM_SOURCE = __file__.endswith(".py")
+
+_anchors: "dict[int, list[None]]" = {}
+_kept_for_names: "list[None]" = []
 in_use = ""  # the part whose turn it is
 _made: "Any" = None
 _let_go: "Callable[[], None] | None" = None
 _resident: "set[str]" = set()  # the modules that were loaded before its turn
 _own: "list[str]" = []  # and those that `make` loaded
+
+
+def claim_heap() -> None:
+    """Make the heap take most of a PyBadge's RAM in one piece. Call this before all else.
+
+    Left alone, the heap grows in five steps. The firmware rounds each up to a size that suits it
+    and uses none of the extra, which wastes 7 KB in all.
+    """
+    _grow_heap(_MOST_WORDS)
+
+
+def prepare_for_game() -> None:
+    """Call this before a game's own code is loaded, which leaves the heap in small pieces."""
+    global _kept_for_names
+    release()
+    _kept_for_names = [None] * _NAMES_WORDS
 
 
 def use(
@@ -41,14 +61,24 @@ def use(
     """
     global in_use, _made, _let_go
     if part != in_use:
-        release(FROM_SOURCE or bool(make))  # a small compiled part fits anywhere, and sooner
+        release(_FROM_SOURCE or bool(make))  # a small compiled part fits anywhere, and sooner
+        if make and _kept_for_names:
+            _grow_names()
         _resident.update(sys.modules)
         in_use, _let_go = part, let_go
         _made = make and make()
         _own.extend(_new_modules())
-        if _made and not FROM_SOURCE:
-            _grow_heap()
+        if _made:  # the firmware would rather collect in every move than take the RAM that is left
+            _grow_heap(_WORKING_WORDS)
     return _made
+
+
+def needs_room(part: str) -> bool:
+    """Whether all that can be freed should be, before this part is loaded.
+
+    Compiling a `.py` file takes three times its size for a moment.
+    """
+    return _FROM_SOURCE and part != in_use
 
 
 def release(collect: bool = True) -> None:
@@ -70,24 +100,6 @@ def release(collect: bool = True) -> None:
             gc.collect()  # the heap is never compacted, so let the next part take the same room
 
 
-def grow_names() -> None:
-    """Make the firmware enlarge its table of names now, while the heap has room in one piece.
-
-    CircuitPython 9 asks for 7.7 KB at the 1,260th name. A large game of .py files gets there in
-    mid-play, when no such piece is left. So make up names until the heap shows that it has asked.
-    """
-    global _grown
-    if FROM_SOURCE and not _grown:
-        _grown = True
-        gc.collect()
-        for first in range(0, _SPARE_NAMES, 20):
-            before = gc.mem_alloc()
-            for number in range(first, first + 20):
-                hasattr(gc, str(number))
-            if gc.mem_alloc() - before > _NAMES_STEP:
-                return
-
-
 def release_program() -> None:
     """Unload the menus or the game, so that a crash has room to be explained."""
     release()
@@ -95,19 +107,30 @@ def release_program() -> None:
     _unload([name for name in sys.modules for start in program if name.startswith(start)])
 
 
-def _grow_heap() -> None:
-    """Make the heap take the RAM that is left, if a press would not fit between two collections.
+def _grow_names() -> None:
+    """Make the firmware enlarge its table of names now, into the room that was kept for it.
 
-    The firmware would rather collect, for 15 ms or more each time, than grow the heap. It grows for
-    a block that fits nowhere, and keeps the new area while anything is left in it. Compiling `.py`
-    files has that effect by itself.
+    CircuitPython 9 asks for 7.7 KB at the 1,260th name. A large game would get there in mid-play,
+    when no such piece is left. So make up names until the heap shows that the table has grown.
     """
-    global _anchor
+    _kept_for_names.clear()
+    for first in range(0, _MADE_UP, 10):
+        before = gc.mem_alloc()
+        for number in range(first, first + 10):
+            hasattr(gc, chr(0x100 + number))
+        if gc.mem_alloc() - before > _NAMES_STEP:
+            return
+
+
+def _grow_heap(words: int) -> None:
+    """The heap grows for a block that fits nowhere, and keeps the new area while it is in use."""
     try:
-        _anchor = [None] * _WORKING_WORDS
-        _anchor.clear()  # which shrinks it where it lies
+        anchor = [None] * words
     except MemoryError:  # it has taken all that there is
-        pass
+        return
+    anchor.clear()  # which shrinks it where it lies
+    anchor += [None] * 8  # the collector takes an area that holds only 16 bytes for empty
+    _anchors[words] = anchor
 
 
 def _new_modules() -> list[str]:
@@ -123,8 +146,8 @@ def _empty(module: "Any") -> None:
     for value in module.__dict__.values():
         if isinstance(value, type) and getattr(value, "__module__", "") == module.__name__:
             for name in list(value.__dict__):
-                if not name.startswith("__"):
-                    delattr(value, name)
+                if name == "__init__" or not name.startswith("__"):
+                    setattr(value, name, None)  # on the badge, a deleted attribute keeps its value
     module.__dict__.clear()
 
 

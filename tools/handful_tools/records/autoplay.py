@@ -7,7 +7,7 @@ from handful.game import NO_MOVE, NOBODY, Game
 from handful.notation import Notation
 from handful.options import resolve
 from handful.play.roster import Roster
-from handful.shell import game_code, loader
+from handful.shell import game_code, loader, optional
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,10 +44,10 @@ def new_game(
 
 def notation(name: str, options: "Options") -> Notation:
     """How the cards and moves of one table are written, given all of its options."""
-    own = loader.optional(name, "notation")
+    own = optional.module(name, "notation")
     if hasattr(own, "Spelling"):
         return Notation(game_code.rules(name), own.Spelling(options))
-    return loader.notation(name)
+    return optional.notation(name)
 
 
 def decide(

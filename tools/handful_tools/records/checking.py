@@ -13,7 +13,7 @@ from typing import Any
 from handful.notation import Notation
 from handful.options import resolve
 from handful.saving.table import LEVELS
-from handful.shell import game_code, loader
+from handful.shell import game_code, loader, optional
 from handful_tools.device import game_names
 from handful_tools.records.autoplay import FORMAT, SEEDS, new_game, notation
 
@@ -106,7 +106,7 @@ def check_level(game: str, level: str) -> str:
 
 def check_move(game: str, players: int, number: int, text: Any) -> tuple[int, int]:
     """The seat and the move of one entry of `moves`, with the game's own deck."""
-    return _numbered_move(loader.notation(game), players, number, text)
+    return _numbered_move(optional.notation(game), players, number, text)
 
 
 def _numbered_move(words: Notation, players: int, number: int, text: Any) -> tuple[int, int]:

@@ -241,7 +241,7 @@ class Robot:
 
     def _search(self, move: int) -> Sequence[int]:
         game = self._synced()[0].game
-        own = self._loader.optional(self.session.table.game, "notation")
+        own = self._twin.load("handful.shell.optional").module(self.session.table.game, "notation")
         spelling = own.Spelling(game.options) if hasattr(own, "Spelling") else own
         write = self._twin.load("handful.notation").Notation(type(game), spelling).write_move
 

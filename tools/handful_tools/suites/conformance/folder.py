@@ -4,7 +4,7 @@ import json
 import re
 
 from handful.options import resolve
-from handful.shell import loader
+from handful.shell import optional
 from handful_tools.records import autoplay
 from handful_tools.records.checking import check_move
 from handful_tools.suites.positions import folder, part
@@ -49,7 +49,7 @@ def test_a_lesson_is_legal_to_its_end_and_seat_1_wins(name):
     tops = []
 
     def stacked(cards):
-        top = [loader.notation(name).read_card(card) for card in (tops.pop(0) if tops else ())]
+        top = [optional.notation(name).read_card(card) for card in (tops.pop(0) if tops else ())]
         rest = list(cards)
         for at, card in enumerate(top):
             rest[rest.index(card, at)], rest[at] = rest[at], card
