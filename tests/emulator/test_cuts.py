@@ -2,7 +2,7 @@
 
 import pytest
 
-from handful.saving.pages import SETTINGS, WINS
+from handful.saving.pages import SETTINGS
 from handful_tools.bench import household, installs, tours
 from handful_tools.bench.household import SAVE
 from handful_tools.emulator import images
@@ -40,10 +40,6 @@ def cut_in_every_erase(badge):
     return cuts
 
 
-def wins(save):
-    return {key[1]: value for key, value in emulated.stored(save).items() if key[0] == WINS}
-
-
 @pytest.mark.parametrize("kind", installs.KINDS)
 def test_no_cut_from_the_old_save_to_a_game_and_back_loses_anything(kind):
     recording = Recording(files=FAMILY, keep_pictures=True, compiled=kind == installs.COMPILED)
@@ -72,7 +68,7 @@ def test_no_cut_from_the_old_save_to_a_game_and_back_loses_anything(kind):
         assert emulated.stored(save) == emulated.stored(images.read_file(before, SAVE))
         simulated = Badge(files={SAVE: save})
         assert simulated.console.place == "home"  # with no notice of damage
-        assert wins(simulated.drive.files[SAVE]) == old_wins
+        assert emulated.wins(emulated.stored(simulated.drive.files[SAVE])) == old_wins
         if kind == installs.COMPILED:
             again = PyBadge(emulated.code(), torn)
             again.rest(100)

@@ -49,7 +49,7 @@ def with_largest_old_profile(save):
 
 def look_at_the_wins(robot):
     robot.tap("SELECT")
-    robot.visit("Wins", "UP" + " RIGHT" * household.GAMES)
+    robot.visit("Wins", "UP" + " RIGHT" * 2 * household.GAMES)
     robot.confirm("B")
 
 
@@ -80,7 +80,7 @@ def test_the_largest_old_profile_migrates_beside_the_largest_settings_file(kind,
     save, wins = with_largest_old_profile(household.files()[SAVE])
     found = play(kind, {SAVE: save, household.SETTINGS: largest_settings(remark)}, look_at_the_wins)
     assert found[NAMES, ""] == household.NAMES and found[SETTINGS, ""][1]["brightness"] == 3
-    assert {game: found[WINS, game] for game in wins} == wins
+    assert emulated.wins(found) == wins
 
 
 @pytest.mark.parametrize("kind", installs.KINDS)
@@ -88,7 +88,7 @@ def test_a_game_ends_with_all_the_wins_that_an_old_profile_can_bring(kind):
     files = household.files()
     files[SAVE], wins = with_largest_old_profile(files[SAVE])
     found = play(kind, tours.nearly_finished([LARGEST_GAME], files), finish_the_game)
-    assert found[WINS, LARGEST_GAME].keys() >= wins[LARGEST_GAME].keys()
+    assert emulated.wins(found)[LARGEST_GAME].keys() >= wins[LARGEST_GAME].keys()
 
 
 @pytest.mark.parametrize("kind", installs.KINDS)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handful.saving.pages import NAMES, WINS
+from handful.saving.pages import NAMES
 from handful.saving.table import Table
 from support.properties import seeded
 from support.saves import Rig
@@ -39,14 +39,3 @@ def test_the_names_that_played_last_are_kept():
     for number in range(20):
         profile.note_deal(store, Table("snap", [f"P{number}", "Chip"], ["human", "easy"], {}))
     assert rig.get(NAMES) == [f"P{number}" for number in range(19, 3, -1)]
-
-
-@pytest.mark.parametrize("others", [23, 24])
-def test_a_full_list_of_wins_says_so_and_keeps_what_it_has(others):
-    rig, wins = Rig(), {f"P{number}": 1 for number in range(others)}
-    rig.put(WINS, "flinch", [0, wins])
-    match = rig.play(rig.begin("flinch", 2, options={"pile": 1}))
-    match.table.levels = ["human"] * 2
-    rig.load("handful.saving.wins").count(rig.store, rig.store.games[0], match.table, None)
-    assert wins.items() <= rig.wins("flinch").items() and len(rig.wins("flinch")) == 24
-    assert ("the list is full" in rig.store.trouble) == (others == 24)

@@ -76,13 +76,22 @@ def stored(save):
         found = {"damaged": catalog.damaged}
         for (kind, game), document in catalog.profile.items():
             value = json.loads(b"".join(documents.read(pages, document)))
-            found[kind, game] = value[1] if kind == WINS else value  # without the page's stamp
+            found[kind, game] = value[1] if kind >= WINS else value  # without the stamp
         for saved in catalog.games:
             if not saved.replaced:
                 table, seed, _ = documents.read_table(pages, saved)
                 latest = saved.latest and b"".join(documents.read(pages, saved.latest))
                 found[saved.name] = (table.pack(), seed, latest)
         return found
+
+
+def wins(found):
+    """Each game's wins, on however many sheets, from what `stored` found."""
+    by_game = {}
+    for key, sheet in found.items():
+        if isinstance(key, tuple) and key[0] >= WINS:
+            by_game.setdefault(key[1], {}).update(sheet)
+    return by_game
 
 
 def with_documents(save, documents):

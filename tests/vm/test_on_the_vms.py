@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 
 import pytest
 
@@ -80,6 +81,27 @@ def test_every_game_in_turn_by_buttons_leaves_the_saves_that_cpython_does(vms, t
     on_cpython = records(tour.badge.drive.files)
     assert {record["game"] for record in on_cpython} == set(GAMES)
     assert records(drive) == on_cpython
+
+
+LARGE_PART = {
+    "games/large/__init__.py": b"",
+    "games/large/hand.py": b"class Hand:\n    TABLE = bytearray(20_000)",
+    "games/large/probe.py": b"""
+from handful.shell import memory
+def make():
+    from .hand import Hand
+    return Hand()
+stale = memory.use("hand", make)
+""",
+    "games/large/release.py": b"from handful.shell import memory\nmemory.release()",
+}
+
+
+def test_a_stale_pointer_to_an_object_does_not_keep_its_part_in_memory(vms):
+    with Rig(payload.build() | LARGE_PART) as rig:
+        said = rig.run(32, "weigh", "games.large.probe", "games.large.release")
+    _, loaded, released = map(int, re.findall(r"live (\d+)", said))
+    assert loaded - released > 19_000
 
 
 ORDINARY_PYTHON = {

@@ -50,14 +50,16 @@ def _wins(console: "Console", titles: dict[str, str]) -> "Flow[None]":
         console.place = "wins"
         page.clear()
         page.title("Wins" if sheet == WINS else "More wins", adjustable(titles[game]))
-        page.hint(icons.LEFT_RIGHT + " game  SEL reset  B back")
+        sheets = wins.sheets(store, game)
+        turns = "page" if len(sheets) > 1 else "game"
+        page.hint(f"{icons.LEFT_RIGHT} {turns}  SEL reset  B back")
         by_name = wins.read(store, game, sheet)[1]
         ranked = sorted([(-count, name) for name, count in by_name.items()])
         names = [name for _, name in ranked] or ["No person has won yet"]
         key = yield from Menu(console).run(names, [str(-count) for count, _ in ranked])
         if key == B or key == START:
             return
-        if key == RIGHT and sheet + 1 in wins.sheets(store, game):
+        if key == RIGHT and sheet + 1 in sheets:
             sheet += 1
         elif key == LEFT and sheet > WINS:
             sheet -= 1
