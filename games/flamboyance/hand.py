@@ -108,6 +108,8 @@ class Hand:
         before = max(0, self.at) // shown
         if count > shown and (key == UP or key == DOWN) != (pages.pitch > 0):
             self.at = move_cursor(before, key, (count - 1) // shown + 1) * shown
+        elif key == DOWN and not pages.pitch and 0 in self.items:  # straight to the arrow
+            self.at = self.items.index(0)
         else:
             placed = self.screen.view.placed if self.step == codes.PUT else 0
             start = 0 if self.at < 0 and key == UP else self.at

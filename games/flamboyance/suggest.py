@@ -17,8 +17,8 @@ def suggest(choices: "Choices", step: int, items: list[int]) -> int:
         return -1
     if step == codes.NAME:
         return view.pack.animals[view.top_discard] or items[0]
-    if step in (codes.ACT, codes.PUT, codes.COLOUR, codes.DONE):
-        return items[view.placed]
+    if step in (codes.ACT, codes.COLOUR, codes.DONE):
+        return items[0]
     # A set is safer in the hand, so it comes before a good ability only if it wins or makes room.
     wins = codes.count_bits(view.sets[view.seat]) == codes.SETS_TO_WIN - 1
     to_lay = 99 if wins or view.size > codes.HAND_LIMIT else 7
@@ -37,7 +37,7 @@ def suggest(choices: "Choices", step: int, items: list[int]) -> int:
         colour = view.colours[item]
         return -wanted - view.counts[colour] - 5 * (colour == view.rainbow)
 
-    return max(items, key=worth)
+    return max(items[view.placed :], key=worth)  # rivals draw the cards that go back first
 
 
 def aim(choices: "Choices", move: int) -> list[int]:

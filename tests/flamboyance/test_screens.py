@@ -347,13 +347,28 @@ def test_a_peek_shows_the_other_hand():
 
 def test_six_cards_go_back_in_the_order_chosen_and_keep_their_numbers_over_a_restart():
     robot = at_table([f.REARRANGE], [], top=[61, 62, 63, 64, 65, 66], moves="1 use 3")
-    press(robot, "LEFT A RIGHT A")
+    for card in (66, 62):
+        press(point(robot, card), "A")
     robot = Robot(Badge(drive=robot.badge.drive))
     robot.choose("Continue")
     robot.play_until("hand")
     assert {"Choose card 3 from the top", "1", "2"} <= set(robot.badge.texts())
-    press(robot, "START START HOLD RIGHT RIGHT A A A")
+    press(robot, "START START HOLD")
+    for card in (64, 61, 63):
+        press(point(robot, card), "A")
     assert state(robot)["deck"][:6] == [66, 62, 64, 61, 63, 65]
+
+
+def test_a_rearrange_starts_on_the_card_that_is_of_least_use_to_whoever_draws_it():
+    top = [f.STEAL_SET, f.PROTECT, f.STUCK[0], f.SKIP_NEXT, f.STEAL_CARD, f.SKIP_CHOSEN]
+    hand = at_table([f.REARRANGE], [], top=top, moves="1 use 3").session.screen.hand_page()
+    assert hand.items[hand.at] == f.STUCK[0]
+
+
+def test_down_goes_straight_to_the_arrow():
+    robot = at_table([f.STEAL_CARD, 30, 40, 50, 60], [20])
+    press(robot, "DOWN A")
+    assert robot.session.game.turn == 1
 
 
 def test_the_fullest_table_is_one_press_away():
