@@ -41,18 +41,25 @@ _LONGEST = const(128)  # bytes of a line of phrases.txt
 _ENTRIES = const(32)  # that a table of phrases has room for
 
 
-# The tables of phrases.txt, and where each entry starts. Its words stay on the drive.
-_TABLES: list[str] = []
-_STARTS = array("H")
-with open(FOLDER + "phrases.txt", "rb") as file:
-    while line := file.readline():
-        if line.startswith(b"["):
-            _TABLES.append(line.strip()[1:-1].decode())
-            _STARTS.extend(array("H", bytes(2 * _ENTRIES)))
-        elif _TABLES and line[0] > ord("#"):  # neither blank nor a comment
-            name = line[: line.index(b":")].decode()
-            key = int(name) if name.isdigit() else getattr(codes, name)
-            _STARTS[key - _ENTRIES] = file.tell() - len(line) + len(name) + 1
+def _index_phrases() -> "tuple[list[str], array[int]]":
+    """The tables of phrases.txt, and where each entry starts. Its words stay on the drive."""
+    tables: list[str] = []
+    starts = array("H")
+    at = 0
+    with open(FOLDER + "phrases.txt", "rb") as file:
+        for line in file.read().split(b"\n"):
+            if line.startswith(b"["):
+                tables.append(line.strip()[1:-1].decode())
+                starts.extend(array("H", bytes(2 * _ENTRIES)))
+            elif tables and line > b"$":  # neither blank nor a comment
+                name = line[: line.index(b":")].decode()
+                key = int(name) if name.isdigit() else getattr(codes, name)
+                starts[key - _ENTRIES] = at + len(name) + 1
+            at += len(line) + 1
+    return tables, starts
+
+
+_TABLES, _STARTS = _index_phrases()
 
 
 class Painter:

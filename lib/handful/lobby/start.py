@@ -8,7 +8,7 @@ from handful.options import resolve
 from handful.saving import documents, wins
 from handful.saving.documents import Damaged
 from handful.saving.loss import has_lost_saves
-from handful.shell import game_code, loader, memory
+from handful.shell import game_code, loader, memory, restart  # noqa: F401  (so no deal waits for it)
 from handful.shell.dialogs import ask
 
 TYPE_CHECKING = False

@@ -6,8 +6,10 @@ a frame. Each `yield` comes back with that frame's key, mostly NO_KEY. Flows cal
 """
 
 import gc
+import json
 import time
 
+from alarm import sleep_memory
 from micropython import const
 from supervisor import runtime, ticks_ms
 
@@ -15,7 +17,7 @@ from handful import boards, icons
 from handful.keys import DOZE, NO_KEY
 from handful.page import Page
 from handful.saving import Store
-from handful.shell import memory, restart
+from handful.shell import NOTE_MARK, NOTE_TEXT, memory
 from handful.shell.lights import Lights
 from handful.shell.pad import Pad
 from handful.shell.power import Power
@@ -41,7 +43,7 @@ class Console:
 
     def __init__(self, program: "Callable[[Console], Flow[Plan | None]]") -> None:
         """`program` makes this run's flow, which ends in a plan, or in None for the menus."""
-        self.note = restart.take_note()  # what is put here lasts until the power goes
+        self.note = _take_note()  # what is put here lasts until the power goes
         self.plan: Plan | None = self.note.pop("plan", None)  # None in the menus
         runtime.autoreload = not self.plan  # a computer's write must never end a game
         self.board = board = boards.find()
@@ -113,6 +115,8 @@ class Console:
         self.page.hint("Please wait")
         self.page.say("Loading...")
         yield
+        from handful.shell import restart
+
         yield from restart.into(self, plan)
 
     def _open_store(self) -> None:
@@ -168,3 +172,12 @@ class Console:
         self.store.pages.exposed = True
         if not self.plan:
             self.store.pages.close()
+
+
+def _take_note() -> "dict[str, Any]":
+    """What the last run left, or {} after power-on. A note can be read only once."""
+    if sleep_memory[: len(NOTE_MARK)] != NOTE_MARK:
+        return {}
+    sleep_memory[0] = 0
+    length = int.from_bytes(sleep_memory[len(NOTE_MARK) : NOTE_TEXT], "little")
+    return json.loads(bytes(sleep_memory[NOTE_TEXT : NOTE_TEXT + length]))

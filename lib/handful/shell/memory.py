@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 # Sizes of blocks, in words of four bytes.
-_MOST_WORDS = const(29_760)  # with the collector's tables, just under 120 KB
+_MOST_WORDS = const(29_952)  # with the collector's tables, just under 120 KB
 _WORKING_WORDS = const(2048)  # about what one press allocates
 _NAMES_WORDS = const(2200)  # the new part of the table of names, and the text of `_MADE_UP` names
 
-_MADE_UP = const(300)  # more names than all the parts of a large game bring
+_MADE_UP = const(500)  # enough to take even the smallest game to the step
 _NAMES_STEP = const(4000)  # bytes. The table grows by more, but a collection may hide some of that
 
 _FROM_SOURCE = __file__.endswith(".py")

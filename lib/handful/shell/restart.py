@@ -1,6 +1,7 @@
 """Goes from the menus to a game and back by restarting Python, so that each has a fresh heap.
 
-A note crosses in `alarm.sleep_memory`, which keeps its contents until the power goes.
+A note crosses in `alarm.sleep_memory`, which keeps its contents until the power goes. The next
+run's console reads it.
 """
 
 import json
@@ -11,26 +12,14 @@ from alarm import sleep_memory
 from micropython import const
 
 from handful.saving.pages import SETUP
+from handful.shell import NOTE_MARK, NOTE_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from handful.shell import Plan
     from handful.shell.console import Console, Flow
 
 _REPLACED = const("A computer has replaced the save file. Eject the drive, and switch off and on.")
-_MARK = const(b"Handful")  # boot.py knows it too. At power-on, the memory holds noise
-_TEXT = const(9)  # where the note's JSON starts, after the mark and its length
-
-
-def take_note() -> "dict[str, Any]":
-    """What the last run left, or {} after power-on. A note can be read only once."""
-    if sleep_memory[: len(_MARK)] != _MARK:
-        return {}
-    sleep_memory[0] = 0
-    length = int.from_bytes(sleep_memory[len(_MARK) : _TEXT], "little")
-    return json.loads(bytes(sleep_memory[_TEXT : _TEXT + length]))
 
 
 def into(console: "Console", plan: "Plan | None") -> "Flow[None]":
@@ -65,6 +54,7 @@ def _leave_note(console: "Console", plan: "Plan | None") -> None:
     console.note.update(least, unsaved=store.unsaved)
     for note in (console.note, least, {}):  # with none, the menus say again why saving is off
         text = json.dumps(note).encode()
-        if _TEXT + len(text) <= len(sleep_memory):
-            sleep_memory[: _TEXT + len(text)] = _MARK + len(text).to_bytes(2, "little") + text
+        end = NOTE_TEXT + len(text)
+        if end <= len(sleep_memory):
+            sleep_memory[:end] = NOTE_MARK + len(text).to_bytes(2, "little") + text
             return
