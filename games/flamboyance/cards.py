@@ -27,9 +27,8 @@ class Cards(Table, Game):
 
         self.pack = read(options)
         size = len(self.pack.colours)
-        lengths = [PUBLIC_SIZE, size, codes.SET_SIZE, players, size, size] + [
-            size // 4 + 1
-        ] * players
+        lengths = [PUBLIC_SIZE, size, codes.SET_SIZE, players, size, size]
+        lengths += [size // 4 + 1] * players
         self.SIZE = sum(lengths)
         Game.__init__(self, players, options)
         rest = memoryview(self.block)

@@ -60,6 +60,7 @@ def _index_phrases() -> "tuple[list[str], array[int]]":
 
 
 _TABLES, _STARTS = _index_phrases()
+del _index_phrases  # its code would stay in the heap
 
 
 class Painter:
@@ -85,7 +86,7 @@ class Painter:
         return self._file.read(size)
 
     def word(self, card: int, part: int = ANIMAL) -> str:
-        """A card's GROUP, HEADING or ANIMAL."""
+        """A card's GROUP, TITLE or ANIMAL."""
         if not self.view.pack.animals[card]:
             return "joker" if part == ANIMAL else "A wild"
         return self._read(card, part).rstrip().decode()
@@ -107,9 +108,11 @@ class Painter:
     ) -> str:
         """An entry of phrases.txt with its gaps filled, or "" if there is none."""
         start = _STARTS[_TABLES.index(table) * _ENTRIES + key]
+        if not start:
+            return ""
         self._words.seek(start)
         line = self._words.read(_LONGEST)  # `readline` would read one byte at a time
-        text = line.partition(b"\n")[0].decode().strip() if start else ""
+        text = line.partition(b"\n")[0].strip().decode()
         if "{" in text:
             text = text.format(
                 name=self.names[seat],

@@ -51,13 +51,9 @@ class Table:
         self._sizes = self._row(_PILES)
         self.tops = self._row(_PILES)  # each pile's top card, or 0
         self._overflowing = self._row(2)  # 1 + the pile that has over 255 cards; two cannot
-        self.hands = [
-            self._row(HAND) for _ in range(MOST_SEATS)
-        ]  # in the order drawn, with 0 in gaps
+        self.hands = [self._row(HAND) for _ in range(MOST_SEATS)]  # as drawn, with 0 in gaps
         self.middle = self._row(HIGHEST + 1)  # how many open piles show each number
-        self.waited = self._row(
-            MOST_SEATS
-        )  # each seat's moves that a 1 in hand should have preceded
+        self.waited = self._row(MOST_SEATS)  # moves that a 1 in hand should have preceded
 
     def _row(self, size: int) -> memoryview:
         """Cut off the next row. The numbers have what is left."""

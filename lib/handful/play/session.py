@@ -226,8 +226,9 @@ class Session:
         if self.pace.owed_ms > 0:  # let that page reach the display before anything is loaded
             self.pace.spend((yield))
         if opens and self._hand_is_away():  # so the page on the display is no open hand
-            if memory.needs_room("hand"):
+            if self.pace.owed_ms > 0 or memory.needs_room("hand"):
                 yield from self.pace.let_it_land()
+                self._free_layers()
                 self.load_hand()  # before the next page's layers take their room
             else:
                 self.console.after_frame.append(self.load_hand)
@@ -251,16 +252,16 @@ class Session:
     def brief(self, level: str, seat: int) -> "Bot":
         """A bot, ready to decide for a seat."""
         part = "bots " + level  # each level takes its own turn
-        self._clear_for(part)
+        if memory.needs_room(part):
+            self._free_layers()
         roster: Roster = memory.use(part, self._new_roster)
         return roster.brief(level, seat, self.game.seed(), self.match.moves_made)
 
-    def _clear_for(self, part: str) -> None:
-        """Free the page's layers for the compiling of a part. The display keeps its picture."""
-        if memory.needs_room(part):
-            self.page.clear()
-            self.page.forget()
-            self.page.withheld = True
+    def _free_layers(self) -> None:
+        """Make room for a part to load. The display keeps its picture until the next page."""
+        self.page.clear()
+        self.page.forget()
+        self.page.withheld = True
 
     def _new_roster(self) -> "Roster":
         from handful.play.roster import Roster
@@ -274,7 +275,8 @@ class Session:
     def load_hand(self) -> None:
         """Give the open hand's code its turn in memory, if the game keeps that apart."""
         if self._hand_is_away():
-            self._clear_for("hand")
+            if memory.needs_room("hand"):
+                self._free_layers()
             with game_code.blame(self.table.game, "screen.py"):
                 memory.use("hand", self.screen.hand_page, self.screen.drop_hand_page)
 

@@ -10,6 +10,8 @@ from handful.shell import CONTINUE, LEARN, REMATCH, game_code, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handful.saving import Store
     from handful.saving.table import Table
     from handful.shell.console import Console, Flow
@@ -46,11 +48,11 @@ def _play(console: "Console") -> "Flow[Table | None]":
     """Play the session's game. Returns the table for a rematch, or None."""
     session = console.session
     if (yield from session.run()):
-        wins, table = _count_win(session)
+        wins, table = _ending().count_win(session)
         if (yield from _show_result(session, wins)):
             return table
         if table:
-            _put_result_away(console.store)
+            _ending().put_result_away(console.store)
     return None
 
 
@@ -122,19 +124,11 @@ def _deal(store: "Store", table: "Table") -> Recorder:
     return Recorder(store, match)
 
 
-def _count_win(session: "Session") -> "tuple[dict[str, int], Table | None]":
-    """Count a finished game, once. Returns its players' wins, and the table for a rematch."""
-    if not session.IS_REAL:
-        return {}, None
+def _ending() -> "Any":
     memory.use("saves")
-    from handful.saving import profile, wins
-    from handful.shell import loader
+    from handful.play import ending
 
-    store, saved, table = session.console.store, session.recorder.saved, session.table
-    about = loader.about(table.game)
-    if not wins.is_counted(store, saved):
-        wins.count(store, saved, table, about)
-    return wins.of(store, table.game, table.names), profile.rematch(table, saved.winners, about)
+    return ending
 
 
 def _show_result(session: "Session", wins: dict[str, int]) -> "Flow[bool]":
@@ -142,11 +136,3 @@ def _show_result(session: "Session", wins: dict[str, int]) -> "Flow[bool]":
     from handful.play import result
 
     return result.run(session, wins)
-
-
-def _put_result_away(store: "Store") -> None:
-    memory.use("saves")
-    from handful.saving import documents
-
-    store.settings["ending"] = ""
-    documents.save_settings(store)

@@ -7,9 +7,7 @@ if TYPE_CHECKING:
     from handful.boards import Board
 
 # Green, red and blue for each seat, dim enough for a dark room.
-_COLOURS = const(
-    ((0, 6, 0), (0, 0, 6), (4, 5, 0), (5, 0, 0), (0, 4, 5), (4, 0, 4), (2, 6, 0), (3, 3, 3))
-)
+_COLOURS = const((0x000600, 0x000006, 0x040500, 0x050000, 0x000405, 0x040004, 0x020600, 0x030303))
 
 
 class Lights:
@@ -33,5 +31,5 @@ class Lights:
         for seat in range(len(_COLOURS)):
             if seats >> seat & 1:
                 at = 3 * seat % len(levels)
-                levels[at : at + 3] = bytes(_COLOURS[seat])
+                levels[at : at + 3] = _COLOURS[seat].to_bytes(3, "big")
         self.board.light(levels)
