@@ -10,7 +10,7 @@ from micropython import const
 from handful.cursor import move_cursor
 from handful.keys import DOWN, LEFT, UP
 
-from .. import codes
+from . import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,14 +4,13 @@ from handful.game import NO_MOVE
 from handful.keys import DOWN, SELECT, A, B
 from handful.screen import HIDE
 
-from .. import codes
-from . import rivals
+from . import codes
 from .cursor import END, FLINCH, RESERVE_ROW, RESTING, Cursor
-from .page import HandPainter
+from .hand_page import HandPainter, draw_rivals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..screen import Screen
+    from .screen import Screen
 
 
 class Hand:
@@ -45,7 +44,7 @@ class Hand:
             self.painter.draw(cursor)
         elif key == SELECT:
             self.screen.keep_clear = True
-            rivals.draw_page(self.screen.painter)
+            draw_rivals(self.screen.painter)
         elif key == A:
             return self._warn(self._choose(cursor))
         elif cursor.parking and (key == B or key == DOWN):

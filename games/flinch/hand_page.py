@@ -1,20 +1,20 @@
-"""Draws the page on which a player takes a turn."""
+"""Draws the page on which a player takes a turn, and their look at the rivals."""
 
 from micropython import const
 
 from handful import icons, theme
 from handful.sheet import Sheet
 
-from .. import codes, evidence
-from ..drawing import FOLDER
-from . import rivals
+from . import codes, evidence
 from .cursor import END, HAND_ROW, RESTING, Cursor
+from .drawing import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import TileGrid
 
-    from ..screen import Screen
+    from .drawing import Painter
+    from .screen import Screen
 
 _LEFT = const(30)
 _PILE_X = const(3)
@@ -53,7 +53,7 @@ class HandPainter:
         middle_y = 44 + 2 * (view.players > 5)  # below a second row of rivals
         place = painter.middle(middle_y, 0 if drawn else played)
         if screen.may_call:
-            rivals.draw_line(painter, 12)
+            _draw_rivals_line(painter, 12)
             evidence.draw(painter, evidence.latest_turn(painter, screen.news), 23, 1)
         else:
             painter.seats(11, view.seat + 1, view.players - 1)
@@ -99,3 +99,34 @@ class HandPainter:
             action = "A park this" if row == HAND_ROW else "A park here"
             others = f"  {icons.LEFT_RIGHT}  B back"
         self.screen.page.hint(action + others)
+
+
+def _draw_rivals_line(painter: "Painter", y: int) -> None:
+    """The rivals' flinch cards, in order of play, squeezed on to one line."""
+    view = painter.view
+    pitch = 160 // (view.players - 1)
+    for place in range(view.players - 1):
+        seat = (view.seat + 1 + place) % view.players
+        name = painter.names[seat][: (pitch - 16) // 6]
+        x = 1 + place * pitch
+        painter.page.text(x, y, name, theme.MINT)
+        painter.chip(painter.flinch, x + 6 * len(name), y, view.tops[seat])
+
+
+def draw_rivals(painter: "Painter") -> None:
+    """A page with a row for each rival, reserves included, above the middle."""
+    page, view = painter.page, painter.view
+    page.clear()
+    page.title("Rivals", "Flinch and reserves")
+    roomy = view.players <= 4
+    sheet = painter.cards if roomy else painter.chips
+    for place in range(1, view.players):
+        seat = (view.seat + place) % view.players
+        y = 14 + (place - 1) * (25 if roomy else 15 if view.players <= 6 else 11)
+        page.text(1, y + 1, painter.names[seat], theme.MINT)
+        page.tiles(sheet, painter.flinch, 38, y, (view.tops[seat],))
+        page.text(1 if roomy else 55, y + (11 if roomy else 1), f"x{view.size(seat)}")
+        x = 160 - codes.RESERVES * sheet.width
+        page.tiles(sheet, painter.reserve, x, y, view.reserve_tops(seat))
+    painter.middle(92)
+    page.hint("B back to your hand")
