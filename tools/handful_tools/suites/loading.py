@@ -18,4 +18,4 @@ def test_every_part_loads_with_only_what_the_firmware_has(name):
     on_badge, code = badge.load(loader.__name__), badge.load("handful.shell.game_code")
     assert on_badge.about(name).TITLE
     assert code.rules(name) and code.screen(name)
-    assert all(on_badge.bot(name, level) for level in LEVELS)
+    assert all(badge.load("handful.shell.optional").bot(name, level) for level in LEVELS)

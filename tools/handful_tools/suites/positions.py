@@ -15,7 +15,7 @@ from handful.game import NOBODY, Game
 from handful.notation import Notation
 from handful.options import resolve
 from handful.play.roster import Roster
-from handful.shell import loader
+from handful.shell import loader, optional
 from handful_tools import device
 from handful_tools.inspection import inspector
 from handful_tools.records import autoplay
@@ -25,8 +25,9 @@ _RANDOM_TABLES = 3
 
 
 def part(name: str, module: str) -> Any:
-    if module in ("about", "notation"):  # these have defaults
-        return getattr(loader, module)(name)
+    with_defaults = {"about": loader.about, "notation": optional.notation}
+    if module in with_defaults:
+        return with_defaults[module](name)
     return importlib.import_module(f"games.{name}.{module}")
 
 
