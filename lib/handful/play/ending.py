@@ -1,12 +1,11 @@
-"""What is saved when a game ends."""
+"""Saves what comes of a finished game: the win, and the table for a rematch."""
 
-from handful.saving import documents, profile, wins
+from handful.saving import profile, wins
 from handful.shell import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handful.play.session import Session
-    from handful.saving import Store
     from handful.saving.table import Table
 
 
@@ -19,9 +18,3 @@ def count_win(session: "Session") -> "tuple[dict[str, int], Table | None]":
     if not wins.is_counted(store, saved):
         wins.count(store, saved, table, about)
     return wins.of(store, table.game, table.names), profile.rematch(table, saved.winners, about)
-
-
-def put_result_away(store: "Store") -> None:
-    """The players have seen the result, so the menus need not offer it again."""
-    store.settings["ending"] = ""
-    documents.save_settings(store)

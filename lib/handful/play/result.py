@@ -75,7 +75,20 @@ def run(session: "Session", all_wins: dict[str, int]) -> "Flow[bool]":
             cups[0][0] = cups[1][0] = beat % 3
             page.changed = True
         key = yield from hold(console, wait_ms)
+    if key == B and not lesson:
+        yield from _put_away(console)
     return key == A and not lesson
+
+
+def _put_away(console: "Console") -> "Flow[None]":
+    """The players are leaving, so the menus need not offer this result again."""
+    console.place = "loading"
+    console.page.say("Loading...")
+    yield
+    from handful.saving import documents
+
+    console.settings["ending"] = ""
+    documents.save_settings(console.store)
 
 
 def _named(table: "Table", seats: int) -> list[str]:

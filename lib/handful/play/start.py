@@ -10,8 +10,6 @@ from handful.shell import CONTINUE, LEARN, REMATCH, game_code, memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from handful.saving import Store
     from handful.saving.table import Table
     from handful.shell.console import Console, Flow
@@ -33,6 +31,7 @@ def run(console: "Console") -> "Flow[None]":
         console.session = Lesson(console, game)
     else:
         _seat(console, _deal(store, table) if table else _restore(store, game))
+    console.after_frame.append(memory.grow_names)
     while console.session:
         table = yield from _play(console)
         console.session = None
@@ -48,11 +47,9 @@ def _play(console: "Console") -> "Flow[Table | None]":
     """Play the session's game. Returns the table for a rematch, or None."""
     session = console.session
     if (yield from session.run()):
-        wins, table = _ending().count_win(session)
+        wins, table = _count_win(session)
         if (yield from _show_result(session, wins)):
             return table
-        if table:
-            _ending().put_result_away(console.store)
     return None
 
 
@@ -124,11 +121,11 @@ def _deal(store: "Store", table: "Table") -> Recorder:
     return Recorder(store, match)
 
 
-def _ending() -> "Any":
+def _count_win(session: "Session") -> "tuple[dict[str, int], Table | None]":
     memory.use("saves")
-    from handful.play import ending
+    from handful.play.ending import count_win
 
-    return ending
+    return count_win(session)
 
 
 def _show_result(session: "Session", wins: dict[str, int]) -> "Flow[bool]":

@@ -49,6 +49,23 @@ def prepare_for_game() -> None:
     _kept_for_names = [None] * _NAMES_WORDS
 
 
+def grow_names() -> None:
+    """Make the firmware enlarge its table of names now, into the room that was kept for it.
+
+    CircuitPython 9 asks for 7.7 KB at the 1,260th name. A large game would get there in mid-play,
+    when no such piece is left. So make up names until the heap shows that the table has grown.
+    """
+    if not _kept_for_names:  # it has been done
+        return
+    _kept_for_names.clear()
+    for first in range(0, _MADE_UP, 10):
+        before = gc.mem_alloc()
+        for number in range(first, first + 10):
+            hasattr(gc, chr(0x100 + number))
+        if gc.mem_alloc() - before > _NAMES_STEP:
+            return
+
+
 def use(
     part: str,
     make: "Callable[[], Any] | None" = None,
@@ -62,8 +79,8 @@ def use(
     global in_use, _made, _let_go
     if part != in_use:
         release(_FROM_SOURCE or bool(make))  # a small compiled part fits anywhere, and sooner
-        if make and _kept_for_names:
-            _grow_names()
+        if make:  # which can be before the game's first page
+            grow_names()
         _resident.update(sys.modules)
         in_use, _let_go = part, let_go
         _made = make and make()
@@ -105,21 +122,6 @@ def release_program() -> None:
     release()
     program = ("games", "adafruit", "handful.lobby", "handful.play")
     _unload([name for name in sys.modules for start in program if name.startswith(start)])
-
-
-def _grow_names() -> None:
-    """Make the firmware enlarge its table of names now, into the room that was kept for it.
-
-    CircuitPython 9 asks for 7.7 KB at the 1,260th name. A large game would get there in mid-play,
-    when no such piece is left. So make up names until the heap shows that the table has grown.
-    """
-    _kept_for_names.clear()
-    for first in range(0, _MADE_UP, 10):
-        before = gc.mem_alloc()
-        for number in range(first, first + 10):
-            hasattr(gc, chr(0x100 + number))
-        if gc.mem_alloc() - before > _NAMES_STEP:
-            return
 
 
 def _grow_heap(words: int) -> None:
