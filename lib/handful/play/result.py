@@ -82,9 +82,7 @@ def run(session: "Session", all_wins: dict[str, int]) -> "Flow[bool]":
 
 def _put_away(console: "Console") -> "Flow[None]":
     """The players are leaving, so the menus need not offer this result again."""
-    console.place = "loading"
-    console.page.say("Loading...")
-    yield
+    yield from console.show_loading()
     from handful.saving import documents
 
     console.settings["ending"] = ""

@@ -108,6 +108,13 @@ class Console:
             self._open_store()
             self.apply_settings()
             plan = yield from flow
+        yield from self.show_loading()
+        from handful.shell import restart
+
+        yield from restart.into(self, plan)
+
+    def show_loading(self) -> "Flow[None]":
+        """Say over the page that this run is ending."""
         self.place = "loading"
         self.sound.stop()
         self.lights.seats = 0
@@ -115,9 +122,6 @@ class Console:
         self.page.hint("Please wait")
         self.page.say("Loading...")
         yield
-        from handful.shell import restart
-
-        yield from restart.into(self, plan)
 
     def _open_store(self) -> None:
         memory.use("saves")
