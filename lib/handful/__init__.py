@@ -1,3 +1,3 @@
 """The Handful console: everything that the games share."""
 
-VERSION = "0.4.0"
+VERSION = "0.4.1"

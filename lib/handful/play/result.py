@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from handful.page import Page
     from handful.play.session import Session
     from handful.saving.table import Table
-    from handful.shell.console import Flow
+    from handful.shell.console import Console, Flow
 
 _FANFARE = const(((523, 120), (659, 120), (784, 120), (1047, 240), (784, 120), (1047, 400)))
 _BEATS = const(21)  # of confetti and running lights. The first have a note each
