@@ -83,11 +83,18 @@ def test_the_largest_old_profile_migrates_beside_the_largest_settings_file(kind,
     assert emulated.wins(found) == wins
 
 
+@pytest.mark.parametrize("release", ["0.3.0", "0.4.0"])
 @pytest.mark.parametrize("kind", installs.KINDS)
-def test_a_game_ends_with_all_the_wins_that_an_old_profile_can_bring(kind):
+def test_a_game_ends_with_all_the_wins_that_an_old_profile_can_bring(kind, release):
     files = household.files()
-    files[SAVE], wins = with_largest_old_profile(files[SAVE])
-    found = play(kind, tours.nearly_finished([LARGEST_GAME], files), finish_the_game)
+    old, wins = with_largest_old_profile(files[SAVE])
+    if release == "0.3.0":
+        files[SAVE] = old
+    files = tours.nearly_finished([LARGEST_GAME], files)
+    if release == "0.4.0":  # which put them all on one sheet
+        sheet = {(WINS, LARGEST_GAME): [0, wins[LARGEST_GAME]]}
+        files[SAVE] = emulated.with_documents(files[SAVE], sheet)
+    found = play(kind, files, finish_the_game)
     assert emulated.wins(found)[LARGEST_GAME].keys() >= wins[LARGEST_GAME].keys()
 
 

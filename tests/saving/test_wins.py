@@ -71,3 +71,21 @@ def test_the_page_of_wins_turns_through_every_sheet_and_a_reset_empties_them_all
     robot.confirm()
     assert "No person has won yet" in badge.texts()
     assert Saves(Badge(drive=badge.drive)).wins("cinch") == {}
+
+
+def test_the_menus_split_the_one_long_sheet_that_release_0_4_0_made():
+    saves = Saves(Badge())
+    saves.put(WINS, "cinch", [7, MANY])
+    saves = Saves(Badge(drive=saves.badge.drive))
+    wins = saves.badge.load("handful.saving.wins")
+    sheets = [wins.read(saves.store, "cinch", each) for each in wins.sheets(saves.store, "cinch")]
+    assert [(counted, len(by_name)) for counted, by_name in sheets] == [(7, 24), (7, 24), (7, 12)]
+    assert saves.wins("cinch") == MANY
+
+
+def test_a_cut_while_a_long_sheet_is_split_loses_no_win():
+    rig, witness, seen = Rig(), Rig(), []
+    rig.put(WINS, "cinch", [7, MANY])
+    rig.flash.mid_step = lambda: seen.append(witness.power_on(rig.flash.memory).wins("cinch"))
+    rig.load("handful.saving.migration").save_sheets(rig.store, "cinch", 7, MANY)
+    assert len(seen) > 3 and all(wins == MANY for wins in seen)

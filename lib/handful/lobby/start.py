@@ -8,6 +8,7 @@ from handful.options import resolve
 from handful.saving import documents, wins
 from handful.saving.documents import Damaged
 from handful.saving.loss import has_lost_saves
+from handful.saving.pages import WINS
 from handful.shell import game_code, loader, memory, restart  # noqa: F401  (so no deal waits for it)
 from handful.shell.dialogs import ask
 
@@ -34,6 +35,7 @@ def run(console: "Console") -> "Flow[Plan]":
     for name in loader.names():
         if name not in console.note.get("broken", ()):
             memory.use(name)
+            _split_long_sheet(console.store, name)
             try:
                 with game_code.blame(name, "about.py"):
                     row, covers[name] = _describe(name)
@@ -90,6 +92,17 @@ def _describe(game: str) -> "tuple[Row, Cover]":
 def _span(numbers: list[int]) -> str:
     least, most = min(numbers), max(numbers)
     return f"{least}-{most}" if least < most else str(least)
+
+
+def _split_long_sheet(store: "Store", game: str) -> None:
+    """Release 0.4.0 left all of an old profile's winners on one sheet, too long for a game."""
+    sheet = store.profile.get((WINS, game))
+    if sheet and len(sheet.cells) > 1 and not store.off:
+        counted, by_name = wins.read(store, game)
+        if len(by_name) > wins.ON_A_SHEET:
+            from handful.saving.migration import save_sheets
+
+            save_sheets(store, game, counted, by_name)
 
 
 def _count_missed_win(store: "Store", game: str) -> None:

@@ -1,4 +1,4 @@
-"""Splits the one large profile of releases up to 0.3.0 into small documents."""
+"""Splits the large documents of earlier releases into small ones."""
 
 from handful.saving import documents
 from handful.saving.pages import NAMES, OWNERS_FILE, SETUP, WINS
@@ -28,11 +28,15 @@ def split_profile(store: "Store", old: "dict[str, Any]") -> None:
 
     counted, wins = old.pop("counted", -1), old.pop("wins", {})
     for game in sorted(set(wins) | {saved.name for saved in store.games if saved.over}):
-        by_name = wins.pop(game, {})
-        ranked = sorted(by_name, key=lambda name: (-by_name[name], name))
-        for first in range(0, len(ranked) or 1, ON_A_SHEET):
-            sheet = {name: by_name[name] for name in ranked[first : first + ON_A_SHEET]}
-            documents.save(store, WINS + first // ON_A_SHEET, game, [counted, sheet])
+        save_sheets(store, game, counted, wins.pop(game, {}))
 
     store.settings.update(old)  # with any key that this release does not know
     documents.save_settings(store)
+
+
+def save_sheets(store: "Store", game: str, counted: int, by_name: dict[str, int]) -> None:
+    """Save any number of winners, most wins first. The first sheet is replaced last."""
+    ranked = sorted(by_name, key=lambda name: (-by_name[name], name))
+    for first in reversed(range(0, len(ranked) or 1, ON_A_SHEET)):
+        sheet = {name: by_name[name] for name in ranked[first : first + ON_A_SHEET]}
+        documents.save(store, WINS + first // ON_A_SHEET, game, [counted, sheet])
