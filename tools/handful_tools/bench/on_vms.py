@@ -12,7 +12,7 @@ from handful_tools.vm.rig import Rig
 
 # Where each stand-in would be when the firmware's own figure reached its budget.
 # docs/budgets.md says how to set them again.
-LIVE_KB = {installs.COMPILED: 127, installs.SOURCE: 145}
+LIVE_KB = {installs.COMPILED: 130, installs.SOURCE: 154}
 STACK = 1300
 PIXELS = 25_000  # a whole page, with a notice before it or with areas that overlap
 
