@@ -38,6 +38,7 @@ TOKEN_WIDTH = const(13)
 
 _COLUMNS = const(26)
 _LONGEST = const(128)  # bytes of a line of phrases.txt
+_PIECE = const(512)  # bytes of it to read at once
 _ENTRIES = const(32)  # that a table of phrases has room for
 
 
@@ -47,15 +48,17 @@ def _index_phrases() -> "tuple[list[str], array[int]]":
     starts = array("H")
     at = 0
     with open(FOLDER + "phrases.txt", "rb") as file:
-        for line in file.read().split(b"\n"):
-            if line.startswith(b"["):
-                tables.append(line.strip()[1:-1].decode())
-                starts.extend(array("H", bytes(2 * _ENTRIES)))
-            elif tables and line > b"$":  # neither blank nor a comment
-                name = line[: line.index(b":")].decode()
-                key = int(name) if name.isdigit() else getattr(codes, name)
-                starts[key - _ENTRIES] = at + len(name) + 1
-            at += len(line) + 1
+        while lines := file.read(_PIECE) + file.readline():  # `readline` alone is slow
+            for line in lines.split(b"\n"):
+                if line.startswith(b"["):
+                    tables.append(line.strip()[1:-1].decode())
+                    starts.extend(array("H", bytes(2 * _ENTRIES)))
+                elif tables and line > b"$":  # neither blank nor a comment
+                    name = line[: line.index(b":")].decode()
+                    key = int(name) if name.isdigit() else getattr(codes, name)
+                    starts[key - _ENTRIES] = at + len(name) + 1
+                at += len(line) + 1
+            at = file.tell()
     return tables, starts
 
 
