@@ -18,11 +18,12 @@ _REST_MS = 700  # the console saves a change once the buttons have rested
 
 
 class Unhurried(Robot):
-    """Lets bots take their time, so that no press depends on how quick the badge is."""
+    """Waits for bots and for sliding cards, so that no press depends on how quick the badge is."""
 
     def step(self) -> None:
         awaits_call = self.session and not self.session.IS_REAL and self.session.callers
-        if self.place in ("watch", "moment", "loading", "") and not awaits_call:
+        passing = self.place in ("watch", "moment", "loading", "") and not awaits_call
+        if passing or self.badge.console.page.sliding:
             self.badge.wait(100)
         else:
             super().step()
